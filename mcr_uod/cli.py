@@ -1,0 +1,22 @@
+"""The `mcr-uod` command. Subcommands import their libraries when they run, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from mcr_uod.errors import InputError
+
+app = typer.Typer(
+    help="Find, inspect and annotate objects in drone photos and video.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except (InputError, OSError) as error:
+        sys.exit(f"error: {error}")

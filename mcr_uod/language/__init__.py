@@ -1,0 +1,1 @@
+"""Text: templates, the CLIP encoder and its cache."""

@@ -1,0 +1,1 @@
+"""The network: pure torch, with no state of a request."""
