@@ -1,5 +1,6 @@
 """Labelled pictures, as every format reads and writes them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -8,6 +9,10 @@ import supervision as sv
 
 OCCLUSION = "occlusion"
 """Key in `Detections.data`, where a format has it: 0 none, 1 partial, 2 heavy."""
+TRUNCATION = "truncation"
+"""Key in `Detections.data`, where a format has it: 1 if the picture's edge cuts the object."""
+IGNORED_REGION = "ignored region"
+"""The name under which formats without a flag for it hold a row of `LabelledPicture.ignored`."""
 
 
 @dataclass
@@ -20,6 +25,10 @@ class LabelledPicture:
     detections: sv.Detections
     ignored: np.ndarray = field(default_factory=lambda: np.zeros((0, 4), np.float32))
     """Regions (xyxy) that may hold objects without labels."""
+    others: Sequence[int] = ()
+    """The rows of `ignored` that are one object of an unlisted class. A box found there still counts as false."""
+    conditions: Sequence[str] = ()
+    """Tags such as "night" or "fog", where the data set has them."""
 
 
 @dataclass

@@ -1,0 +1,112 @@
+"""Reading pictures as upright 8-bit RGB, and writing them."""
+
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+import cv2
+import numpy as np
+from PIL import ExifTags, Image, ImageFile
+
+from mcr_uod.errors import InputError
+from mcr_uod.files import replacing
+
+MAX_PIXELS = 175_000_000
+PICTURE_SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".tif", ".tiff", ".webp", ".bmp", ".heic", ".heif", ".avif"}
+)
+
+_FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "AVIF")
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_DEEP_GREY_MODES = ("I", "I;16", "I;16L", "I;16B", "I;16N", "F")
+# EXIF orientation -> (swap rows and columns, then this cv2.flip code).
+_TURNS = {2: (False, 1), 3: (False, -1), 4: (False, 0), 5: (True, None), 6: (True, 1), 7: (True, -1), 8: (True, 0)}
+
+
+def read_image(path: str | Path) -> np.ndarray:
+    """The picture as an upright (height, width, 3) RGB uint8 array. Its content decides the format, not its name."""
+    with open_image(path) as image:
+        swap, flip = _turn(image)
+        pixels = _decode(image, Path(path))
+    if swap:
+        pixels = cv2.transpose(pixels)
+    return pixels if flip is None else cv2.flip(pixels, flip)
+
+
+def picture_size(path: str | Path) -> tuple[int, int]:
+    """The width and height that `read_image` would give, from the file's header."""
+    with open_image(path) as image:
+        swap, _ = _turn(image)
+        return (image.height, image.width) if swap else image.size
+
+
+def write_image(path: Path, rgb: np.ndarray) -> None:
+    with replacing(path) as draft:
+        Image.fromarray(rgb).save(draft, quality=92)
+
+
+@contextmanager
+def open_image(path: str | Path) -> Iterator[Image.Image]:
+    """The picture, not yet decoded, with its metadata. A fault in reading it becomes an InputError."""
+    try:
+        with Path(path).open("rb") as file:
+            image = _identify(file)
+            if image is None:
+                raise InputError(f"{path}: not a picture (JPEG, PNG, TIFF, WebP, BMP, HEIC and AVIF are read)")
+            if image.width * image.height > MAX_PIXELS:
+                raise InputError(
+                    f"{path}: {image.width}x{image.height} is past the limit of {MAX_PIXELS // 10**6} megapixels"
+                )
+            yield image
+    except InputError:
+        raise
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, RuntimeError, struct.error) as error:
+        cause = getattr(error, "strerror", None) or f"the picture is damaged or unsupported ({error})"
+        raise InputError(f"{path}: {' '.join(cause.split())}") from error
+
+
+def _identify(file: BinaryIO) -> ImageFile.ImageFile | None:
+    # Not Image.open: Ultralytics replaces it with one that tries to install a package when a file is no picture.
+    prefix = file.read(16)
+    file.seek(0)
+    if prefix[4:8] == b"ftyp" and prefix[8:12] in _HEIC_BRANDS:
+        from pillow_heif import HeifImageFile
+
+        return HeifImageFile(file)
+    Image.init()
+    for name in _FORMATS:
+        factory, accepts = Image.OPEN.get(name, (None, None))
+        if factory and accepts and accepts(prefix) is True:
+            return factory(file, "")
+    return None
+
+
+def _turn(image: Image.Image) -> tuple[bool, int | None]:
+    # Pillow turns TIFFs upright by itself.
+    orientation = 1 if image.format == "TIFF" else image.getexif().get(ExifTags.Base.Orientation, 1)
+    return _TURNS.get(orientation, (False, None))
+
+
+def _decode(image: Image.Image, path: Path) -> np.ndarray:
+    if image.format in ("JPEG", "MPO") and image.mode == "RGB":
+        # OpenCV decodes straight into an array. It pads a file that was cut short, so those are left to Pillow.
+        data = path.read_bytes()
+        if data.rstrip(b"\0").endswith(b"\xff\xd9"):
+            bgr = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
+            if bgr is not None:
+                return cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB, dst=bgr)
+    if image.mode in _DEEP_GREY_MODES:
+        return cv2.cvtColor(_stretch(np.asarray(image, np.float32)), cv2.COLOR_GRAY2RGB)
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+    return np.array(image.convert("RGB"))
+
+
+def _stretch(values: np.ndarray) -> np.ndarray:
+    """To 8 bits by the range in use: thermal and multispectral cameras fill a small part of their 16."""
+    known = values[np.isfinite(values)]
+    low, high = np.percentile(known, [0.05, 99.95]) if known.size else (0, 1)
+    scaled = (np.nan_to_num(values, nan=low) - low) * (255 / ((high - low) or 1))
+    return scaled.clip(0, 255).round().astype(np.uint8)
