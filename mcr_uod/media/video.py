@@ -101,7 +101,9 @@ def open_video(path: str | Path) -> Iterator[InputContainer]:
     except av.FFmpegError as error:
         if isinstance(error, OSError):
             raise InputError(f"{path}: {error.strerror}") from error
-        raise InputError(f"{path}: not a video, or a recording that was cut off before its index was written") from error
+        raise InputError(
+            f"{path}: not a video, or a recording that was cut off before its index was written"
+        ) from error
 
 
 def probe(path: str | Path) -> VideoInfo:
