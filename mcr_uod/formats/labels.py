@@ -36,3 +36,5 @@ class Dataset:
     name: str
     classes: list[str]
     pictures: list[LabelledPicture]
+    notes: list[str] = field(default_factory=list)
+    """What the reader wants the user to know, such as labels that it found no picture for."""

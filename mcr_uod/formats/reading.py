@@ -1,8 +1,9 @@
-"""What the readers share: finding pictures, parsing numbers, and gathering boxes into a data set."""
+"""What the readers share: parsing numbers, and the boxes of a file before they meet their picture."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,29 @@ class Box:
     @property
     def is_object(self) -> bool:
         return not (self.ignored or self.other or names_ignored_region(self.name))
+
+
+@dataclass
+class Entry:
+    """What a label file says of one picture."""
+
+    source: Path
+    picture: str
+    """The picture's name or path as the labels give it. It is compared with names, and never opened."""
+    boxes: list[Box] = field(default_factory=list)
+    size: tuple[float, float] | None = None
+    """The width and height that the boxes refer to, where stated; (1, 1) for shares of the picture."""
+    conditions: Sequence[str] = ()
+    named_by_folder: bool = False
+    """Whether pictures of the same name in other folders are other pictures, as frames of sequences are."""
+
+
+@dataclass
+class Labels:
+    entries: list[Entry]
+    classes: Sequence[str] = ()
+    """The classes that the files declare, in order. Boxes may name more."""
+    note: str = ""
 
 
 def names_ignored_region(name: str) -> bool:
@@ -61,14 +85,19 @@ def from_xywh(x: float, y: float, width: float, height: float, where: str) -> Co
     return x, y, x + width, y + height
 
 
+def from_corners(x0: float, y0: float, x1: float, y1: float) -> Corners:
+    """Some editors keep the corners in the order in which they were dragged."""
+    return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+
+
 def numbers(values: Iterable[object], where: str) -> list[float]:
     parsed = []
     for value in values:
         try:
-            number = float(str(value))
+            number = float(str(value).replace("\u2212", "-"))
         except ValueError:
             number = math.nan
-        if not math.isfinite(number):
+        if not abs(number) < 1e9:
             raise InputError(f"{where}: {str(value)[:40]!r} is not a number")
         parsed.append(number)
     return parsed
@@ -81,8 +110,9 @@ def number_rows(path: Path, columns: str, at_least: int) -> Iterator[tuple[str, 
         if not line:
             continue
         where = f"{path}, line {number}"
-        separator = next((mark for mark in ";," if mark in line), None)
-        values = numbers((cell.strip(' \t"') for cell in line.split(separator)), where)
+        # Where something else parts the values, a comma inside one is a decimal comma.
+        separator = ";" if ";" in line else None if re.search(r'[\d"]\s+[\d"-]', line) else ","
+        values = numbers((cell.strip(' \t",').replace(",", ".") for cell in line.split(separator)), where)
         if len(values) < at_least:
             raise InputError(f"{where}: expected {columns}, but found {len(values)} values")
         yield where, values

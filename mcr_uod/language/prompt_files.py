@@ -100,7 +100,7 @@ class _YamlReader:
     def read(self, text: str) -> tuple[PromptSet, Sequence[int]]:
         root = self._compose(text)
         if isinstance(root, yaml.SequenceNode):
-            top = {"templates": root}
+            top: dict[str, yaml.Node] = {"templates": root}
         else:
             top = self._mapping(root)
             if "format_version" in top:

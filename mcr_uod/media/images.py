@@ -42,6 +42,13 @@ def picture_size(path: str | Path) -> tuple[int, int]:
         return (image.height, image.width) if swap else image.size
 
 
+def is_plain(path: str | Path) -> bool:
+    """Whether any library reads the file as `read_image` does: an upright 8-bit JPEG or PNG."""
+    with open_image(path) as image:
+        kind_is_common = image.format in ("JPEG", "MPO", "PNG") and image.mode in ("RGB", "L")
+        return kind_is_common and _turn(image) == (False, None)
+
+
 def write_image(path: Path, rgb: np.ndarray) -> None:
     with replacing(path) as draft:
         Image.fromarray(rgb).save(draft, quality=92)
@@ -84,9 +91,11 @@ def _identify(file: BinaryIO) -> ImageFile.ImageFile | None:
 
 
 def _turn(image: Image.Image) -> tuple[bool, int | None]:
-    # Pillow turns TIFFs upright by itself.
-    orientation = 1 if image.format == "TIFF" else image.getexif().get(ExifTags.Base.Orientation, 1)
-    return _TURNS.get(orientation, (False, None))
+    if image.format == "TIFF":  # Pillow turns these upright by itself.
+        return False, None
+    # A PNG's own getexif decodes the whole picture, in case the tag comes last.
+    exif = Image.Image.getexif(image) if image.format == "PNG" else image.getexif()
+    return _TURNS.get(exif.get(ExifTags.Base.Orientation, 1), (False, None))
 
 
 def _decode(image: Image.Image, path: Path) -> np.ndarray:
@@ -99,6 +108,11 @@ def _decode(image: Image.Image, path: Path) -> np.ndarray:
                 return cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB, dst=bgr)
     if image.mode in _DEEP_GREY_MODES:
         return cv2.cvtColor(_stretch(np.asarray(image, np.float32)), cv2.COLOR_GRAY2RGB)
+    if image.format in ("TIFF", "PNG") and image.mode == "RGB" and ";16" in str(image.tile[0].args):
+        # Pillow keeps the high byte of 16-bit colour, which is black when a camera fills only 10 or 12 bits.
+        deep = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
+        if deep is not None and deep.shape == (image.height, image.width, 3) and deep.max() < 2**14:
+            return _stretch(deep[..., ::-1].astype(np.float32))
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
     return np.array(image.convert("RGB"))
