@@ -49,9 +49,9 @@ def is_plain(path: str | Path) -> bool:
         return kind_is_common and _turn(image) == (False, None)
 
 
-def write_image(path: Path, rgb: np.ndarray) -> None:
+def write_image(path: Path, rgb: np.ndarray, comment: bytes = b"") -> None:
     with replacing(path) as draft:
-        Image.fromarray(rgb).save(draft, quality=92)
+        Image.fromarray(rgb).save(draft, quality=92, comment=comment)
 
 
 @contextmanager

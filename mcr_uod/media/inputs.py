@@ -63,3 +63,29 @@ def _tell_apart(paths: Sequence[Path], taken: Collection[str]) -> list[str]:
                 return names
     numbered = (f"{paths[0].stem}_{number}" for number in range(1, len(paths) + len(taken) + 1))
     return [name for name in numbered if comparable(name) not in taken][: len(paths)]
+
+
+def find_inputs(
+    paths: Iterable[Path], suffixes: Collection[str] = PICTURE_SUFFIXES, out: Path | None = None
+) -> tuple[list[Path], list[str]]:
+    """The files that were named or lie in the folders named, each once, and a line for each path that gives none.
+
+    What an earlier run wrote into `out` is not taken as input.
+    """
+    files: dict[Path, Path] = {}
+    faults = []
+    for path in paths:
+        if path.is_dir():
+            found = files_in(path, suffixes)
+            if out and not path.resolve().is_relative_to(out.resolve()):
+                found = [file for file in found if not file.parent.resolve().is_relative_to(out.resolve())]
+            if not found:
+                faults.append(f"{path}: the folder holds no pictures or video")
+        elif not path.exists():
+            found = []
+            faults.append(f"{path}: no such file or folder")
+        else:  # A shell's * brings strays along.
+            found = [] if is_stray(Path(path.name)) else [path]
+        for file in found:
+            files.setdefault(file.parent.resolve() / file.name, file)
+    return list(files.values()), faults

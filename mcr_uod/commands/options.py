@@ -1,0 +1,34 @@
+"""Options and output that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+Prompts = Annotated[
+    str | None,
+    Option(metavar="FILE", help="A YAML template set, text with one [CLS] template a line, or a preset's name."),
+]
+Weights = Annotated[Path | None, Option(metavar="FILE", help="An mcr-uod checkpoint. Default: the bundled one.")]
+Device = Annotated[str, Option(metavar="auto|cpu|cuda", help="auto takes CUDA where there is one.")]
+Size = Annotated[int | None, Option(help="The long side that the network sees. Default: chosen for each picture.")]
+
+
+def progress_bar(of_bytes: bool = False) -> "Progress":
+    """On a terminal, a bar on stderr that goes away at the end. In a log, nothing."""
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+    return progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.DownloadColumn() if of_bytes else progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
