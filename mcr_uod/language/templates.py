@@ -1,9 +1,12 @@
 """Confounder templates: sentences that describe a class under one set of imaging conditions."""
 
+import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 PLACEHOLDER = "[CLS]"
+_PLACEHOLDER_IN_ANY_CASE = re.compile(re.escape(PLACEHOLDER), re.IGNORECASE)
 CLASS_TEMPLATE = f"a photo of {PLACEHOLDER}"
 
 PAPER_PATTERN = (
@@ -15,6 +18,8 @@ PAPER_FACTORS = {
     "viewpoint": ("front", "side", "rear", "top"),
     "scale": ("large", "medium", "small"),
 }
+SCALE_LIMITS = (96, 32)
+"""Where large ends and where medium ends: the square root of a box's area, in pixels at the network's input."""
 
 
 @dataclass(frozen=True)
@@ -27,15 +32,19 @@ class Template:
 
 
 def fill(template: str, class_name: str) -> str:
-    return template.replace(PLACEHOLDER, class_name)
+    return class_name.join(_PLACEHOLDER_IN_ANY_CASE.split(template))
 
 
 def expand(pattern: str, factors: Mapping[str, tuple[str, ...]]) -> list[Template]:
     """One template for each weather, occlusion and scale, with the viewpoints taken in turn, as in the paper."""
     views = factors["viewpoint"]
     grid = [(w, o, s) for w in factors["weather"] for o in factors["occlusion"] for s in factors["scale"]]
+    # Where the two cycles fall into step, skip a viewpoint, or a view would always come with the same scale.
+    period = math.lcm(len(views), len(factors["scale"]))
+    skip = period < len(views) * len(factors["scale"])
+    turns = [views[(i + skip * (i // period)) % len(views)] for i in range(len(grid))]
     rows = [
-        {"weather": weather, "occlusion": occlusion, "viewpoint": views[i % len(views)], "scale": scale}
+        {"weather": weather, "occlusion": occlusion, "viewpoint": turns[i], "scale": scale}
         for i, (weather, occlusion, scale) in enumerate(grid)
     ]
     return [Template(pattern.format(**row), conditions=row) for row in rows]
