@@ -5,6 +5,7 @@ import sys
 import typer
 
 from mcr_uod.commands import detect, prompts, train
+from mcr_uod.commands.app import workspace
 from mcr_uod.errors import InputError
 
 app = typer.Typer(
@@ -14,6 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command("app")(workspace)
 app.command()(detect.detect)
 app.command()(train.train)
 app.add_typer(prompts.app, name="prompts")

@@ -1,0 +1,1 @@
+"""A user's footage, boxes and prompts, saved as they work."""

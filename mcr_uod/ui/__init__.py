@@ -1,0 +1,1 @@
+"""The web app: a Gradio page, and the routes that its panels call."""

@@ -1,0 +1,90 @@
+// The class list: what to look for, counts by class, and the filters that act without the server.
+import { $, el, option, showValue } from "../core/dom.js";
+import { ask } from "../core/notices.js";
+import { changeSettings } from "../core/settings.js";
+import { colourOf, confidentBoxes, knownLabels, SHOWN, state, threshold, toggled, update, watch } from "../core/state.js";
+import { debounced } from "../core/timing.js";
+
+const field = $("class-text");
+const OTHER = "\u0000other";
+
+/** Keep a <select> filled with the known classes and "Other…". Returns a function that refreshes it. */
+export function labelMenu(menu, current, onChoose) {
+  let offered;
+  const show = () => {
+    const chosen = current();
+    const labels = [...new Set([...knownLabels(), ...(chosen ? [chosen] : [])])];
+    if (offered !== JSON.stringify(labels)) menu.replaceChildren(...labels.map((label) => option(label)), option(OTHER, "Other…"));
+    offered = JSON.stringify(labels);
+    menu.value = chosen;
+  };
+  menu.onchange = async () => {
+    const label = menu.value === OTHER ? await ask("Name the class", { input: true }) : menu.value;
+    if (label) onChoose(label);
+    show();
+  };
+  watch(["settings", "items", "boxes", "selection"], show);
+  return show;
+}
+
+async function applyClasses(classes) {
+  const problems = await changeSettings({ classes });
+  $("class-problem").textContent = problems.classes ?? "";
+  if (!problems.classes) showValue(field, state.settings.classes.join(", "));
+}
+
+field.onchange = () => applyClasses(field.value);
+field.onkeydown = (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  field.blur();
+};
+$("reset-classes").onclick = () => applyClasses(state.session.default_classes.join(", "));
+
+function filter(label, only) {
+  const others = knownLabels().filter((other) => other !== label);
+  const alone = others.every((other) => state.hiddenClasses.has(other));
+  update({ hiddenClasses: only ? new Set(alone ? [] : others) : toggled(state.hiddenClasses, label) });
+}
+
+const classButton = (label, i) =>
+  el(
+    "button",
+    { title: `${label}${i < 10 ? ` (key ${(i + 1) % 10})` : ""}. Click to hide, Shift+click to show alone.`, onclick: (event) => filter(label, event.shiftKey) },
+    el("span.swatch"),
+    el("span.grow.clip", {}, label),
+    el("output"),
+  );
+
+let listed;
+watch([...SHOWN, "settings", "items"], () => {
+  const labels = knownLabels();
+  const counts = Map.groupBy(confidentBoxes(), (box) => box.label);
+  if (listed !== JSON.stringify(labels)) $("class-list").replaceChildren(...labels.map(classButton));
+  listed = JSON.stringify(labels);
+  labels.forEach((label, i) => {
+    const button = $("class-list").children[i];
+    button.style.setProperty("--colour", colourOf(label));
+    button.setAttribute("aria-pressed", !state.hiddenClasses.has(label));
+    button.lastChild.textContent = state.item ? (counts.get(label)?.length ?? 0) : "";
+    button.lastChild.classList.toggle("zero", !counts.has(label));
+  });
+});
+
+watch(["settings"], () => {
+  if (!$("class-problem").textContent) showValue(field, state.settings.classes.join(", "));
+  $("reset-classes").disabled = String(state.settings.classes) === String(state.session.default_classes) && !$("class-problem").textContent;
+});
+
+const saveConfidence = debounced(250, () => changeSettings({ conf: state.conf }));
+$("conf").oninput = ({ target }) => {
+  update({ conf: target.valueAsNumber });
+  saveConfidence();
+};
+watch(["conf", "item", "project"], () => {
+  const fixed = state.item?.reviewed_at_conf != null;
+  $("conf").disabled = fixed;
+  $("conf").value = threshold();
+  $("conf-value").textContent = threshold() > 1 ? "off" : threshold().toFixed(2);
+  $("conf-row").title = fixed ? "A reviewed picture keeps the threshold that it was reviewed with" : "";
+});

@@ -1,0 +1,26 @@
+// Tau, the switch for BACR, and adapting the dictionary to the footage.
+import { projectPath, send } from "../core/api.js";
+import { $, showValue } from "../core/dom.js";
+import { refresh } from "../core/project.js";
+import { changeSettings } from "../core/settings.js";
+import { state, watch } from "../core/state.js";
+
+const showTau = () => ($("tau-value").textContent = $("tau").valueAsNumber.toFixed(2));
+
+$("tau").oninput = ({ target }) => {
+  showTau();
+  changeSettings({ tau: target.valueAsNumber });
+};
+$("bacr").onchange = ({ target }) => changeSettings({ bacr: target.checked });
+$("reset-adaptation").onclick = () => changeSettings({ adapted: false });
+$("adapt").onclick = () => send("POST", projectPath("/adaptation")).then(refresh);
+
+watch(["settings", "busy"], () => {
+  const { tau, bacr, adapted } = state.settings;
+  if (state.busy) return;
+  showValue($("tau"), tau);
+  showTau();
+  $("bacr").checked = bacr;
+  $("adapt").textContent = adapted ? "Adapted. Adapt more" : "Adapt to this footage";
+  $("reset-adaptation").hidden = !adapted;
+});
