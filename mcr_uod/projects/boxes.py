@@ -43,7 +43,7 @@ def covered(detected: Sequence[Box], edits: Sequence[Box]) -> set[str]:
     for edit in edits:
         if edit.source is not None:
             claims.append((edit.source, None))
-        moved = edit.source is None or sv.box_iou(edit.source, edit.xyxy) < SAME_OBJECT_IOU
+        moved = edit.source is None or sv.box_iou([*edit.source], [*edit.xyxy]) < SAME_OBJECT_IOU
         if moved and edit.origin == "user":
             claims.append((edit.xyxy, edit.label))
     if not claims or not detected:

@@ -32,4 +32,5 @@ def _change(old: Box | None, new: Box | None, conf: float) -> dict[str, Any] | N
     else:
         return None
     scores = {"before": before or None, "after": after or None}
-    return box and {"kind": kind, "label": box.label, "was": renamed, "xyxy": box.xyxy, **scores}
+    assert box is not None
+    return {"kind": kind, "label": box.label, "was": renamed, "xyxy": box.xyxy, **scores}

@@ -76,4 +76,6 @@ def remove_item(project: OwnProject, item: OwnItem, services: AppServices) -> No
 def picture(project: OwnProject, item: OwnItem, frame: int, size: Size = "preview") -> Response:
     jpeg = browser_picture(project, item, frame, size)
     headers = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie"}
-    return (FileResponse if isinstance(jpeg, Path) else Response)(jpeg, headers=headers, media_type="image/jpeg")
+    if isinstance(jpeg, Path):
+        return FileResponse(jpeg, headers=headers, media_type="image/jpeg")
+    return Response(jpeg, headers=headers, media_type="image/jpeg")
