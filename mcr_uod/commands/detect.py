@@ -9,7 +9,7 @@ from mcr_uod import defaults
 from mcr_uod.commands import options
 from mcr_uod.errors import InputError
 
-Format = Literal["json", "csv", "coco", "yolo", "voc", "visdrone"]
+Format = Literal["json", "csv", "coco", "yolo", "voc", "visdrone", "mot", "geojson", "kml"]
 
 
 def detect(
@@ -22,6 +22,25 @@ def detect(
     conf: Annotated[float, Option(min=0, max=1, help="The lowest score to keep.")] = defaults.CONFIDENCE,
     format: Annotated[Format, Option(case_sensitive=False, help="What to write.")] = "json",
     render: Annotated[bool, Option("--render", help="Also write each input with its boxes drawn.")] = False,
+    report: Annotated[
+        bool, Option("--report", help="Also write an HTML report of each video, and of the photos.")
+    ] = False,
+    start: Annotated[float, Option(min=0, metavar="SECONDS", help="Where to start in a video.")] = 0,
+    end: Annotated[float | None, Option(min=0, metavar="SECONDS", help="Where to stop in a video.")] = None,
+    stride: Annotated[int, Option(min=1, metavar="N", help="Look at every Nth frame.")] = 1,
+    line: Annotated[
+        list[str] | None, Option(metavar="[NAME=]X,Y,X,Y[@SECONDS]", help="Count what crosses it. May be repeated.")
+    ] = None,
+    zone: Annotated[
+        list[str] | None,
+        Option(metavar="[NAME=]X,Y,X,Y,X,Y...[@SECONDS]", help="Count what enters it. May be repeated."),
+    ] = None,
+    pose: Annotated[
+        str, Option(help='What the files lack or have wrong, such as "pitch=-90,heading=40,altitude=60,focal=24".')
+    ] = "",
+    srt: Annotated[
+        Path | None, Option(metavar="FILE", help="A video's telemetry. Default: NAME.SRT beside it.")
+    ] = None,
     weights: options.Weights = None,
     device: options.Device = "auto",
     size: options.Size = None,
@@ -29,27 +48,49 @@ def detect(
     """Find objects in pictures and video. An input that cannot be read is named, and the others go on."""
     from mcr_uod.batch import Batch
     from mcr_uod.detector import Detector
+    from mcr_uod.flights import Pose, Region
     from mcr_uod.language.classes import parse_classes
     from mcr_uod.language.prompt_files import load_prompts
+    from mcr_uod.media.images import PICTURE_SUFFIXES
     from mcr_uod.media.inputs import find_inputs
+    from mcr_uod.media.video import VIDEO_SUFFIXES, is_video
 
     if out.is_file():
         raise InputError(f"{out}: --out must be a folder, and this is a file")
     names = defaults.CLASSES if classes is None else parse_classes(classes)
-    batch = Batch(out, names, load_prompts(prompts).templates, conf, format, render)
-    files, faults = find_inputs(inputs, out=out)
+    regions = [Region.parse(text, "line", f"line {n}") for n, text in enumerate(line or (), 1)]
+    regions += [Region.parse(text, "zone", f"zone {n}") for n, text in enumerate(zone or (), 1)]
+    video = {"start": start, "end": end, "stride": stride, "regions": regions, "srt": srt}
+    batch = Batch(out, names, load_prompts(prompts).templates, conf, format, render, report, Pose.parse(pose), video)
+    # A shell's * brings the videos' side files along.
+    files, faults = find_inputs(
+        [i for i in inputs if i.suffix.lower() != ".srt"], PICTURE_SUFFIXES | VIDEO_SUFFIXES, out
+    )
+    if srt and sum(map(is_video, files)) != 1:
+        raise InputError("--srt goes with one video; for several, put each NAME.SRT beside its video")
     for fault in faults:
         echo(f"error: {fault}", err=True)
     if not files:
         raise Exit(1) if faults else InputError("none of the inputs is a picture or a video")
     detector = Detector(weights, device, size)
     done = objects = 0
+    summary: list[str] = []
     with options.progress_bar() as bar:
-        for outcome in bar.track(batch.run(detector, files), len(files), description="Detecting"):
+        frames = bar.add_task("", visible=False)
+
+        def on_frame(description: str, completed: int, total: int) -> None:
+            bar.update(frames, description=description, completed=completed, total=total, visible=completed < total)
+
+        for outcome in bar.track(batch.run(detector, files, on_frame), len(files), description="Detecting"):
             if outcome.error:
                 bar.console.print(f"error: {outcome.error}")
+            for warning in outcome.warnings:
+                bar.console.print(f"warning: {warning}")
+            summary += outcome.summary
             done += not outcome.error
             objects += outcome.objects
+    for text in summary:
+        echo(text)
     if done:
         echo(f"Found {objects} objects in {done} of {len(files)} files; the results are in {out}")
     if faults or done < len(files):

@@ -41,7 +41,7 @@ def _boxes(file: Path, names: Sequence[str]) -> list[Box]:
 
 def write(dataset: Dataset, stems: Sequence[str], folder: Path) -> None:
     """Ground truth: whole pixels, and no scores."""
-    numbers = _numbers(dataset.classes)
+    numbers = category_numbers(dataset.classes)
     for picture, stem in zip(dataset.pictures, stems, strict=True):
         lines = []
         for box in boxes_of(picture, dataset.classes):
@@ -55,7 +55,7 @@ def write(dataset: Dataset, stems: Sequence[str], folder: Path) -> None:
 
 def results_text(picture: LabelledPicture, classes: Sequence[str]) -> str:
     """A detector's boxes, best first, since the toolkit keeps the first 500 rows."""
-    numbers = _numbers(classes)
+    numbers = category_numbers(classes)
     lines = []
     for box in sorted(boxes_of(picture, classes), key=lambda box: -(box.score or 0)):
         x0, y0, x1, y1 = box.xyxy
@@ -68,7 +68,7 @@ def write_names(classes: Sequence[str], folder: Path) -> None:
         write_text(folder / EXTRA_NAMES, "".join(f"{name}\n" for name in (*_FIXED, *extra)))
 
 
-def _numbers(classes: Sequence[str]) -> dict[str, int]:
+def category_numbers(classes: Sequence[str]) -> dict[str, int]:
     extra = [name for name in classes if name.lower() not in CLASSES]
     fixed = {name: _FIXED.index(name.lower()) for name in classes if name not in extra}
     return fixed | {name: number for number, name in enumerate(extra, len(_FIXED))}

@@ -1,6 +1,7 @@
 """Placing what a picture shows on the map, from its camera's pose or from a GeoTIFF's own grid."""
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -59,6 +60,11 @@ def photo_locator(path: str | Path, pose: Pose | None = None) -> Locator | None:
         return orthophoto
     whole = photo_pose(path).overridden(pose)
     return None if whole.missing() else Camera(whole, picture_size(path))
+
+
+def lacking(name: str, missing: Sequence[str]) -> str:
+    """The note for a file that gets no positions."""
+    return f"{name}: no positions, since the camera's pose lacks {', '.join(missing)}."
 
 
 def _orthophoto(path: Path) -> Orthophoto | None:

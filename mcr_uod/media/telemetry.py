@@ -52,6 +52,13 @@ class Telemetry:
     readings: Pose
     """Each field holds a value for each time."""
 
+    @property
+    def is_coarse(self) -> bool:
+        """Whether positions have only four decimals, as older drones write them."""
+        places = np.array([self.readings.lat, self.readings.lon])
+        places = places[~np.isnan(places)]
+        return bool(len(places)) and np.allclose(places, places.round(4), rtol=0, atol=1e-9)
+
     def at(self, times: np.ndarray) -> Pose:
         """The pose at each time, between the readings on either side."""
         values = {}

@@ -4,7 +4,7 @@ import functools
 import math
 from array import array
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -26,6 +26,7 @@ VIDEO_SUFFIXES = frozenset(
 _CONTAINERS = "mov,matroska,avi,mpeg,mpegts,mpegvideo,asf,flv,h264,hevc"
 _TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
 _BT709 = 1
+_MARK = "Written by mcr-uod"
 # Decoding on is quicker than seeking back to a key frame when the next frame wanted is this near.
 _SEEK_BEYOND_SECONDS = 3
 
@@ -183,6 +184,13 @@ def read_frame(path: str | Path, index: int) -> np.ndarray:
     raise InputError(f"{path}: frame {index} is damaged")
 
 
+def is_own_video(path: Path) -> bool:
+    """Whether `write_video` wrote it, so that it may be replaced."""
+    with suppress(InputError), open_video(path) as container:
+        return container.metadata.get("comment") == _MARK
+    return False
+
+
 def _seek(
     container: InputContainer, info: VideoInfo, stamps: np.ndarray, index: int
 ) -> Iterator[tuple[int, av.VideoFrame]]:
@@ -247,6 +255,7 @@ def write_video(
         closing(av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"})) as container,
     ):
         options = {"preset": preset, "crf": "21", "g": str(max(1, round(2 * rate))), "bf": "0"}
+        container.metadata["comment"] = _MARK
         stream = container.add_stream("libx264", rate=rate, options=options, time_base=time_base)
         stream.width, stream.height, stream.pix_fmt = size[0] + pad_right, size[1] + pad_bottom, "yuv420p"
         codec = stream.codec_context
