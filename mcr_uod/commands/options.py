@@ -1,5 +1,6 @@
 """Options and output that several commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,3 +33,9 @@ def progress_bar(of_bytes: bool = False) -> "Progress":
         transient=True,
         disable=not console.is_terminal,
     )
+
+
+def new_task(bar: "Progress", description: str) -> Callable[[int, int | None], None]:
+    """Add a row to the bar. Returns the function that takes how much is done, and of how much."""
+    task = bar.add_task(description, total=None)
+    return lambda done, total: bar.update(task, completed=done, total=total)

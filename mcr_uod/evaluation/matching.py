@@ -1,6 +1,7 @@
 """Which boxes count, and which found box answers which labelled one."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -9,6 +10,8 @@ import supervision as sv
 from mcr_uod.formats.labels import LabelledPicture
 
 MAX_BOXES = 500
+
+Protocol = Literal["coco", "visdrone"]
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,11 @@ class Pair:
     found: sv.Detections
 
 
-def pair_up(picture: LabelledPicture, found: sv.Detections, *, cap_first: bool = True) -> Pair:
-    """Keep the best `MAX_BOXES`, counted before or after the boxes in ignored regions are dropped."""
+def pair_up(picture: LabelledPicture, found: sv.Detections, protocol: Protocol = "coco") -> Pair:
+    """Keep the best `MAX_BOXES`, which VisDrone's toolkit counts after it has dropped those in ignored regions."""
     found = found.select(np.argsort(-scores_of(found), kind="stable"))
     truth = picture.detections
-    if cap_first:
+    if protocol == "coco":
         found = found.select(slice(MAX_BOXES))
     regions = np.delete(picture.ignored, list(picture.others), axis=0)
     if len(regions):

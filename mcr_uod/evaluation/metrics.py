@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 import supervision as sv
 from faster_coco_eval import COCO, COCOeval_faster
 
 from mcr_uod.errors import InputError
-from mcr_uod.evaluation.matching import MAX_BOXES, Pair, classes_of, match, pair_up, scores_of
+from mcr_uod.evaluation.matching import MAX_BOXES, Pair, Protocol, classes_of, match, pair_up, scores_of
 from mcr_uod.formats.labels import Dataset
-
-Protocol = Literal["coco", "visdrone"]
 
 EVALUATORS = {
     "coco": f"COCO AP by faster-coco-eval: classes weighted equally, the {MAX_BOXES} best boxes a picture",
-    "visdrone": f"VisDrone toolkit's rules: classes weighted by the pictures that hold them, {MAX_BOXES} boxes each",
+    "visdrone": f"VisDrone toolkit's rules: classes weighted by their pictures, the {MAX_BOXES} best boxes a picture",
 }
 IOU_THRESHOLDS = np.linspace(0.5, 0.95, 10)
 _ANY_AREA = (0.0, 1e10)
@@ -40,21 +38,20 @@ def evaluate(dataset: Dataset, detections: Sequence[sv.Detections], protocol: Pr
 
     Boxes that lie half or more inside an ignored region are dropped on both sides.
     """
-    pairs = pairs_of(dataset, detections, protocol)
+    together = zip(dataset.pictures, detections, strict=True)
+    return score([pair_up(picture, found, protocol) for picture, found in together], dataset.classes, protocol)
+
+
+def score(pairs: Sequence[Pair], classes: Sequence[str], protocol: Protocol) -> Metrics:
     if not any(len(pair.truth) for pair in pairs):
-        raise InputError(f"{dataset.name}: no labelled objects to score against")
-    table = ap_table(pairs, len(dataset.classes), protocol)
+        raise InputError("there are no labelled objects to score against")
+    table = ap_table(pairs, len(classes), protocol)
     ap, ap50, ap75 = summarise(table, pairs, protocol)
 
     def by_class(values: np.ndarray) -> dict[str, float]:
-        return {name: float(v) for name, v in zip(dataset.classes, values, strict=True) if not np.isnan(v)}
+        return {name: float(v) for name, v in zip(classes, values, strict=True) if not np.isnan(v)}
 
     return Metrics(EVALUATORS[protocol], ap, ap50, ap75, *map(by_class, (table.mean(axis=0), table[0], table[5])))
-
-
-def pairs_of(dataset: Dataset, detections: Sequence[sv.Detections], protocol: Protocol = "coco") -> list[Pair]:
-    together = zip(dataset.pictures, detections, strict=True)
-    return [pair_up(picture, found, cap_first=protocol == "coco") for picture, found in together]
 
 
 def ap_table(pairs: Sequence[Pair], class_count: int, protocol: Protocol) -> np.ndarray:

@@ -23,10 +23,10 @@ def boxes_in(path):
 
 def test_json_holds_what_the_api_finds(detector, street, tmp_path):
     (tmp_path / "prompts.txt").write_text("a [cls] at dusk.\r\n")
-    options = ["--classes", "Car, pedestrian,", "--prompts", tmp_path / "prompts.txt", "--conf", 0.4, "--render"]
+    options = ["--classes", "Car, pedestrian,", "--prompts", tmp_path / "prompts.txt", "--conf", 0.1, "--render"]
     assert run(street, "--out", tmp_path, *options).exit_code == 0
     written = json.loads((tmp_path / f"{street.stem}.json").read_text())
-    found = detector.detect(street, ["car", "pedestrian"], ["a [CLS] at dusk."], 0.4).detections
+    found = detector.detect(street, ["car", "pedestrian"], ["a [CLS] at dusk."], 0.1).detections
     assert (written["width"], written["height"]) == Image.open(tmp_path / f"{street.stem}.jpg").size == (1360, 765)
     assert [row["class"] for row in written["detections"]] == list(found.data["class_name"]) != []
     assert boxes_in(tmp_path / f"{street.stem}.json") == pytest.approx(found.xyxy, abs=0.01)
