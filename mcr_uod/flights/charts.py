@@ -10,7 +10,7 @@ import numpy as np
 from plotly.colors import qualitative
 
 from mcr_uod.flights.flight import Attention, Flight
-from mcr_uod.formats.places import GroundMap, MapObject, Place
+from mcr_uod.formats.places import GroundMap, MapObject
 from mcr_uod.media.drawing import class_colour
 
 Figure = dict[str, Any]
@@ -44,7 +44,7 @@ def attention_over_time(attention: Attention, factor: str) -> Figure:
 def ground_map(ground: GroundMap, tiles: bool = False) -> Figure:
     """Without `tiles` it is drawn to scale on plain axes, and needs neither a network nor WebGL."""
 
-    def trace(places: Sequence[Place | tuple[None, None]], **style: Any) -> dict[str, Any]:
+    def trace(places: Sequence[tuple[float | None, float | None]], **style: Any) -> dict[str, Any]:
         lat, lon = ([place[axis] for place in places] for axis in (0, 1))
         return style | ({"type": "scattermap", "lat": lat, "lon": lon} if tiles else {"y": lat, "x": lon})
 

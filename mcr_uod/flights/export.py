@@ -38,7 +38,8 @@ def write_flight(flight: Flight, format: str, path: Path) -> None:
     if format in MAP_WRITERS:
         MAP_WRITERS[format](flight.ground_map(), path)
     elif format in ("mot", "visdrone"):
-        categories = [*map(visdrone.category_numbers(flight.classes).get, flight.classes)] if format != "mot" else None
+        numbers = visdrone.category_numbers(flight.classes)
+        categories = [numbers[name] for name in flight.classes] if format == "visdrone" else None
         mot.write(((boxes.frame, boxes.detections) for boxes in flight.by_frame()), path, categories)
     else:
         with replacing(path) as draft:

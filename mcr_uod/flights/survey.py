@@ -65,7 +65,7 @@ class Survey:
         locator = photo_locator(photo, self.pose)
         pose = locator.pose if isinstance(locator, Camera) else photo_pose(photo).overridden(self.pose)
         self.photos += 1
-        if np.isfinite([pose.lat, pose.lon]).all():
+        if {"lat", "lon"} <= pose.known().keys():
             self._cameras.append((float(pose.lat), float(pose.lon)))
         places, solids, reach = np.full((len(found), 2), np.nan), np.full((len(found), 4), np.nan), 0.0
         if locator is None:
@@ -73,7 +73,8 @@ class Survey:
         elif len(found):
             self._assumptions[locator.assumption] = None
             places = locator.locate(found.xyxy)
-            solids[:, :3] = np.transpose(self._to_earth.transform(*places.T.tolist(), [0.0] * len(found)))
+            lats, lons = places.T.tolist()
+            solids[:, :3] = np.transpose(self._to_earth.transform(lats, lons, [0.0] * len(found)))
             # The side of a square of the box's area, laid along its lower edge: the same from any direction.
             left, top, right, bottom = found.xyxy.T
             width = distance(locator.at(np.column_stack([left, bottom])), locator.at(np.column_stack([right, bottom])))
@@ -127,7 +128,10 @@ class Survey:
         alike = (cdist(here[:, :3], there[:, :3]) <= slack) & (sizes[1] <= _MOST_SIZE_RATIO * sizes[0])
         if not alike.any():
             return {}
-        labels = np.array([sightings[n].label for n in new]), np.array([voted_label(self.objects[n]) for n in old])
+        labels = (
+            np.array([sightings[n].label for n in new.tolist()]),
+            np.array([voted_label(self.objects[n]) for n in old]),
+        )
         same_class = labels[0][:, None] == labels[1]
         a, b = np.nonzero(alike & same_class)
         shift = _common_shift(there[b, :3] - here[a, :3], slack / 5)

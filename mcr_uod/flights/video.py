@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 import supervision as sv
@@ -35,10 +34,14 @@ _MOST_ATTENTION_SAMPLES = 300
 @dataclass(frozen=True)
 class Progress:
     frame: Frame
-    detections: sv.Detections
-    """The boxes being followed. Their ids and classes are provisional until the whole video has been seen."""
+    candidates: sv.Detections
     done: int
     total: int
+
+    @property
+    def detections(self) -> sv.Detections:
+        """The boxes being followed. Their ids and classes are provisional until the whole video has been seen."""
+        return cast(sv.Detections, self.candidates[np.asarray(self.candidates.tracker_id) >= 0])
 
 
 def track_video(
@@ -87,11 +90,10 @@ def track_video(
         return frame, found, colours(frame.rgb, found.xyxy), thumbnail(frame.rgb)
 
     tracker = Tracker((video.width, video.height), fps, conf)
-    with closing(read_frames(video, wanted)) as frames, closing(overlapped(look, frames)) as results:
-        for done, (frame, found, colour, small) in enumerate(results, 1):
-            found.tracker_id = tracker.update(frame.index, frame.time, found, colour, small)
-            if on_frame:
-                on_frame(Progress(frame, found[found.tracker_id >= 0], done, len(wanted)))
+    for done, (frame, found, colour, small) in enumerate(overlapped(look, read_frames(video, wanted)), 1):
+        found.tracker_id = tracker.update(frame.index, frame.time, found, colour, small)
+        if on_frame:
+            on_frame(Progress(frame, found, done, len(wanted)))
 
     camera, fragments = tracker.finish()
     if not len(camera.frames):

@@ -19,5 +19,5 @@ def write(frames: Iterable[tuple[int, sv.Detections]], path: Path, categories: S
             for xyxy, _, score, class_id, track, _ in found:
                 left, top, right, bottom = xyxy.tolist()
                 box = f"{left:.2f},{top:.2f},{right - left:.2f},{bottom - top:.2f}"
-                category = -1 if categories is None else categories[class_id or 0]
+                category = -1 if categories is None else categories[int(class_id or 0)]
                 file.write(f"{frame + 1},{track or -1},{box},{score:.4f},{category},-1,-1\n")

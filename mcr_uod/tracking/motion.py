@@ -36,7 +36,8 @@ class MotionEstimator:
     def __init__(self, width: int) -> None:
         self._width = width
         self._previous: np.ndarray | None = None
-        self._at_key = self._now = np.zeros((0, 2), np.float32)
+        self._at_key: np.ndarray = np.zeros((0, 2), np.float32)
+        self._now = self._at_key
         self._from_key = np.eye(3)
         self._found = 0
 

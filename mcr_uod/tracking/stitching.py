@@ -44,7 +44,7 @@ def build_tracks(fragments: list[Fragment], path: CameraPath, classes: Sequence[
         sure = scores[scores >= conf]
         # A long-lived shadow reaches any threshold now and then, so it must do so often or for a whole second.
         if len(sure) >= max(fewest, min(len(scores) / 4, fps)):
-            track = Track(len(tracks) + 1, classes[fragment.votes.argmax()], float(sure.mean()), fragment.rows)
+            track = Track(len(tracks) + 1, classes[int(fragment.votes.argmax())], float(sure.mean()), fragment.rows)
             tracks.append(track.filled(path))
     return tracks
 

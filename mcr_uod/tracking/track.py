@@ -63,7 +63,8 @@ class Track:
         both = replace(self, rows=_first_on_each_frame(rows))
         gap = min(self.frames[-1], other.frames[-1]), max(self.frames[0], other.frames[0])
         both = replace(both, score=float(np.average([self.score, other.score], weights=weights)))
-        return both._with_rows(both._between(*np.searchsorted(both.frames, gap), path)) if gap[0] < gap[1] else both
+        before, after = np.searchsorted(both.frames, gap).tolist()
+        return both._with_rows(both._between(before, after, path))
 
     def interpolated(self, path: CameraPath, first: int | None = None, last: int | None = None) -> "Track":
         """With the boxes between two frames drawn again from the boxes on those two and the manual ones between.
@@ -76,14 +77,14 @@ class Track:
                 raise InputError(f"track {self.id} has no box on frame {frame}")
             keys |= self.frames == frame
         keys &= (self.frames >= (first or 0)) & (self.frames <= (self.frames[-1] if last is None else last))
-        at = np.flatnonzero(keys)
+        at = np.flatnonzero(keys).tolist()
         if len(at) < 2:
             raise InputError(f"track {self.id} needs an edited box on two frames to interpolate between")
         return self._with_rows(np.concatenate([self._between(a, b, path) for a, b in pairwise(at)]))
 
     def filled(self, path: CameraPath) -> "Track":
         """With a box on the frames where the object was missed or hidden."""
-        gaps = np.flatnonzero(np.diff(path.slots(self.frames)) > 1)
+        gaps = np.flatnonzero(np.diff(path.slots(self.frames)) > 1).tolist()
         return self._with_rows(np.concatenate([self._between(a, a + 1, path) for a in gaps])) if len(gaps) else self
 
     def _between(self, a: int, b: int, path: CameraPath) -> np.ndarray:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import supervision as sv
 from trackers import CMC, BIoU, BoTSORTTracker
+from trackers.utils.base_tracklet import BaseTracklet
 
 from mcr_uod.tracking.motion import CameraPath, MotionEstimator, warp
 from mcr_uod.tracking.track import ROW
@@ -79,7 +80,7 @@ class Tracker:
         self._frames, self._times, self._steps = array("i"), array("d"), array("f")
         self._open: dict[int, Fragment] = {}
         self._closed: list[Fragment] = []
-        self._newborn: list[tuple[object, tuple]] = []
+        self._newborn: list[tuple[BaseTracklet, tuple]] = []
         self.ground_lost = 0
         """On how many frames the camera's motion could not be measured."""
 
@@ -89,7 +90,8 @@ class Tracker:
         """Each box's provisional id, or -1. `colour` and `small` are from `colours` and `motion.thumbnail`."""
         scores = np.ones(len(found)) if found.confidence is None else found.confidence
         starts = scores >= _START_SHARE * self._conf
-        own = np.flatnonzero(~_echoes(found.xyxy, scores, found.data["class_scores"]))
+        class_scores = np.asarray(found.data["class_scores"])
+        own = np.flatnonzero(~_echoes(found.xyxy, scores, class_scores))
         self._follow_camera(frame, time, self._motion.step(small, found.xyxy[starts]))
 
         # BoT-SORT multiplies overlap by score and has fixed floors, so it gets scores that suit any `conf`.
@@ -101,7 +103,7 @@ class Tracker:
         rows = np.zeros(len(found), ROW)
         rows["frame"], rows["xyxy"], rows["score"] = frame, found.xyxy, scores
         sightings = list(
-            zip(map(bytes, rows), found.data["class_scores"], colour * scores[:, None], scores.tolist(), strict=True)
+            zip(map(np.void.tobytes, rows), class_scores, colour * scores[:, None], scores.tolist(), strict=True)
         )
         self._record(ids, sightings, found.xyxy)
         return ids
