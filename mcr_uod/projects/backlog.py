@@ -1,14 +1,13 @@
 """Detecting in the photos that nobody has open, in the pauses between what users wait for."""
 
 import logging
-import sqlite3
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mcr_uod.projects.engine import Engine, is_stale
-from mcr_uod.projects.store import Project
+from mcr_uod.projects.store import NotFoundError, Project
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +67,7 @@ class Backlog:
                     # Photos with no boxes at all come before those whose boxes are merely out of date.
                     self._engine.detect(project, min(stale, key=lambda item: item.detected_with is not None), settings)
                     self.add(project)
-            except sqlite3.ProgrammingError:
+            except NotFoundError:
                 continue  # The project was deleted.
             except Exception as error:
                 log.warning("Project %s: detection stopped: %s", project.id, error)

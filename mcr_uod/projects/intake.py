@@ -11,6 +11,7 @@ from mcr_uod.media.images import PICTURE_SUFFIXES, picture_size
 from mcr_uod.media.video import VIDEO_SUFFIXES, probe
 from mcr_uod.projects.archives import Archive, plain_name, suffix_of
 from mcr_uod.projects.faults import known_as
+from mcr_uod.projects.library import UNTITLED
 from mcr_uod.projects.store import Item, Project
 
 SIDE_FILE_SUFFIXES = frozenset({".srt"})
@@ -28,6 +29,13 @@ class Intake:
 def take_in(project: Project, upload: Path, name: str, room: int) -> Intake:
     """Move in a file from the project's workbench. A zip gives its footage, and one bad member costs only itself."""
     name = plain_name(name)
+    intake = _take_in(project, upload, name, room)
+    if intake.items and project.get("name") == UNTITLED:
+        project.set(name=name.split("/")[0] if "/" in name else PurePosixPath(name).stem)
+    return intake
+
+
+def _take_in(project: Project, upload: Path, name: str, room: int) -> Intake:
     if suffix_of(name) not in UPLOAD_SUFFIXES:
         return Intake(passed_over=[name])
     if suffix_of(name) != ".zip":

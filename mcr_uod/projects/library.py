@@ -5,6 +5,7 @@ import secrets
 import shutil
 import threading
 import time
+from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from mcr_uod.errors import InputError
 from mcr_uod.projects.store import DATABASE, NotFoundError, Project
 
 UNTITLED = "Untitled"
-_PROJECT_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+_PROJECT_ID = re.compile(r"\w[\w ()-]{0,63}")
 _BLANK_LIFETIME_S = 24 * 3600
 
 
@@ -23,9 +24,9 @@ class Library:
         self._lock = threading.Lock()
 
     def create(self, name: str = UNTITLED) -> Project:
-        project = Project(self.folder / secrets.token_hex(8))
-        project.set(name=name)
         with self._lock:
+            project = Project(self.folder / secrets.token_hex(8))
+            project.set(name=name)
             return self._open.setdefault(project.id, project)
 
     def open(self, project_id: str) -> Project:
@@ -52,19 +53,27 @@ class Library:
 
     def summaries(self) -> list[dict[str, Any]]:
         """The projects that hold anything, latest first. One that cannot be opened is listed with the reason."""
-        listed: list[dict[str, Any]] = []
+        listed = []
         for database in self.folder.glob(f"*/{DATABASE}"):
-            project_id = database.parent.name
+            summary: dict[str, Any] = {"id": database.parent.name, "name": database.parent.name, "modified": 0}
             try:
-                project = self.open(project_id)
+                with self._lock, self._borrowed(summary["id"]) as project:
+                    ((items,),) = project.query("SELECT COUNT(*) FROM items")
+                    summary.update(name=project.get("name", UNTITLED), modified=project.get("modified", 0), items=items)
+                    # Every first visit makes a project. It is blank until more than its name and date is saved.
+                    blank = summary["name"] == UNTITLED and len(project.query("SELECT 1 FROM properties")) <= 2
             except InputError as error:
-                listed.append({"id": project_id, "name": project_id, "items": 0, "modified": 0, "error": str(error)})
-                continue
-            name, modified = project.get("name", UNTITLED), project.get("modified", 0)
-            ((items,),) = project.query("SELECT COUNT(*) FROM items")
-            # Every first visit makes a project. It is blank until something beyond its name and date is saved.
-            if name != UNTITLED or len(project.query("SELECT 1 FROM properties")) > 2:
-                listed.append({"id": project_id, "name": name, "items": items, "modified": modified})
-            elif time.time() - modified > _BLANK_LIFETIME_S:
-                self.delete(project_id)
+                summary["error"], blank = str(error), False
+            if not blank:
+                listed.append(summary)
+            elif summary["id"] not in self._open and time.time() - summary["modified"] > _BLANK_LIFETIME_S:
+                self.delete(summary["id"])
         return sorted(listed, key=lambda summary: summary["modified"], reverse=True)
+
+    def _borrowed(self, project_id: str) -> AbstractContextManager[Project]:
+        """Without keeping it open, since a user may have more projects than a process may have files."""
+        if project_id in self._open:
+            return nullcontext(self._open[project_id])
+        if not (self.folder / project_id / DATABASE).is_file():
+            raise NotFoundError("There is no such project.")
+        return closing(Project(self.folder / project_id))

@@ -63,11 +63,18 @@ class Project:
         self.scratch = folder / "scratch"
         self._lock = threading.RLock()
         self.media.mkdir(parents=True, exist_ok=True)
-        self._db = _connect(folder / DATABASE)
+        self._connection: sqlite3.Connection | None = _connect(folder / DATABASE)
+
+    @property
+    def _db(self) -> sqlite3.Connection:
+        if self._connection is None:
+            raise NotFoundError("There is no such project.")
+        return self._connection
 
     def close(self) -> None:
         with self._lock:
             self._db.close()
+            self._connection = None
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

@@ -10,10 +10,11 @@ from fastapi.responses import FileResponse, JSONResponse
 from mcr_uod.errors import InputError
 from mcr_uod.projects.faults import explain_fault
 from mcr_uod.projects.store import NotFoundError
+from mcr_uod.ui import evaluate
 from mcr_uod.ui.routes import boxes, exchange, footage, inspection, projects, prompts, settings
 from mcr_uod.ui.services import Services
 
-ROUTERS = [module.router for module in (projects, footage, boxes, settings, prompts, inspection, exchange)]
+ROUTERS = [module.router for module in (projects, footage, boxes, settings, prompts, inspection, exchange, evaluate)]
 
 
 def build_api(services: Services) -> FastAPI:

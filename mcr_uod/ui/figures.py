@@ -31,8 +31,12 @@ def rows_by_value(prompts: PromptSet, factor: str) -> dict[str, list[int]]:
 def by_factor(shares: np.ndarray, prompts: PromptSet) -> Figure:
     """The attention over templates (M,), summed for each value of the four factors."""
     bars, titles, layout = [], [], {}
-    for i, factor in enumerate(PAPER_FACTORS):
-        sums = {value: float(shares[rows].sum()) for value, rows in rows_by_value(prompts, factor).items()}
+    marginals = {
+        factor: {value: float(shares[rows].sum()) for value, rows in rows_by_value(prompts, factor).items()}
+        for factor in PAPER_FACTORS
+    }
+    room = 1.5 * max(max(sums.values()) for sums in marginals.values())  # For the figure beside the longest bar.
+    for i, (factor, sums) in enumerate(marginals.items()):
         validated, axis = factor != "viewpoint", str(i + 1) if i else ""
         left, top = 0.52 * (i % 2), 1 - 0.5 * (i // 2)
         places = list(range(len(sums)))
@@ -53,9 +57,9 @@ def by_factor(shares: np.ndarray, prompts: PromptSet) -> Figure:
                 yaxis=f"y{axis}",
             )
         )
-        layout[f"xaxis{axis}"] = {"domain": [left + 0.18, left + 0.48], "range": [0, 1.5], "visible": False}
+        layout[f"xaxis{axis}"] = {"domain": [left + 0.18, left + 0.48], "range": [0, room], "visible": False}
         layout[f"yaxis{axis}"] = _named_rows(list(sums), 9) | {
-            "domain": [top - 0.48, top - 0.1],
+            "domain": [top - 0.47, top - 0.1],
             "range": [max(len(sums), 4) - 0.5, -0.5],
             "anchor": f"x{axis}",
             "automargin": False,
@@ -90,13 +94,13 @@ def class_by_template(shares: np.ndarray, classes: Sequence[str], templates: Seq
         customdata=[_numbered(templates, name) for name in classes],
         colorscale="Viridis",
         zmin=0,
-        colorbar={"orientation": "h", "thickness": 8, "tickformat": ".1%", "outlinewidth": 0, "ypad": 2, "nticks": 4},
+        colorbar={"thickness": 6, "tickformat": ".2~%", "outlinewidth": 0, "xpad": 0, "ypad": 0, "nticks": 5},
         hovertemplate=_SHARE.replace("{y:.1%", "{z:.2%"),
     )
     return _figure(
         [heatmap],
         xaxis={"title": {"text": "Template", "standoff": 4}, "showgrid": False},
-        yaxis=_named_rows(classes, 16) | {"autorange": "reversed"},
+        yaxis=_named_rows(classes, 16) | {"autorange": "reversed", "ticks": "", "automargin": True},
         margin={"l": 14, "r": 14, "t": 4, "b": 8},
     )
 

@@ -9,12 +9,19 @@ from mcr_uod.ui.services import Services
 
 STATIC = Path(__file__).with_name("static")
 STATIC_URL = "workspace"
-STYLES = ["css/theme.css", "css/controls.css", "css/topbar.css", "css/workspace.css", "css/panels.css"]
+STYLES = [
+    "css/theme.css",
+    "css/controls.css",
+    "css/topbar.css",
+    "css/workspace.css",
+    "css/panels.css",
+    "evaluate/evaluate.css",
+]
 EXTENSIONS: list[str] = []
 """Modules under static/ that add to the workspace."""
 
 THEME = gr.themes.Base(
-    primary_hue="blue", neutral_hue="gray", font=[gr.themes.LocalFont("IBM Plex Sans", (400, 600)), "sans-serif"]
+    primary_hue="blue", neutral_hue="gray", font=[gr.themes.LocalFont("IBM Plex Sans", (400, 700)), "sans-serif"]
 ).set(body_background_fill="#ffffff", body_background_fill_dark="#16191f")
 
 
@@ -22,8 +29,13 @@ def build_page(services: Services) -> gr.Blocks:
     start = f"import(new URL('{STATIC_URL}/main.js', document.baseURI)).then((m) => m.start({json.dumps(EXTENSIONS)}))"
     with gr.Blocks(title="mcr-uod", fill_width=True, analytics_enabled=False) as page:
         _panels("topbar", ["icons", "topbar", "dialogs"])
-        with gr.Tabs(elem_id="pages"), gr.Tab("Workspace"):
-            _panels("workspace", ["prompts", "viewer", "inspector"], start)
+        with gr.Tabs(elem_id="pages"):
+            with gr.Tab("Workspace"):
+                _panels("workspace", ["prompts", "viewer", "inspector"], start)
+            with gr.Tab("Evaluate"):
+                _panels(
+                    "evaluate", ["evaluate"], f"import(new URL('{STATIC_URL}/evaluate/evaluate.js', document.baseURI))"
+                )
     return page
 
 

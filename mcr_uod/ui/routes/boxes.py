@@ -1,5 +1,6 @@
 """Reading and editing the boxes of a frame."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Response
@@ -66,6 +67,8 @@ def save_edits(frame: OwnFrame, edit: Edit) -> Response:
 
 
 @router.patch(ITEM)
-def mark_reviewed(frame: OwnFrame, reviewed_at_conf: Annotated[Fraction | None, Body(embed=True)] = None) -> Response:
-    frame.project.update_item(frame.item.id, reviewed_at_conf=reviewed_at_conf)
-    return answer(view_json(frame.project, frame.item.id, frame.index, frame.settings))
+def mark_reviewed(
+    frame: OwnFrame, services: AppServices, reviewed_at_conf: Annotated[Fraction | None, Body(embed=True)] = None
+) -> Response:
+    item = frame.project.update_item(frame.item.id, reviewed_at_conf=reviewed_at_conf)
+    return answer(current_view(replace(frame, item=item), services))

@@ -79,6 +79,7 @@ def progress(project: OwnProject, services: AppServices, after: int = -1, settin
         services.backlog.add(project)
     return answer(
         {
+            "name": project.get("name", UNTITLED),
             "revision": max((after, *(item.revision for item in items))),
             "items": changed,
             "order": [item.id for item in items],

@@ -69,13 +69,15 @@ export const refresh = latestOnly(async () => {
     const known = state.items.length;
     const news = await get(projectPath("/progress"), { after: revision, settings: state.settings.revision });
     revision = news.revision;
+    if (news.name !== state.project.name) update({ project: { ...state.project, name: news.name } });
     if (news.settings) receiveSettings(news.settings);
     // An upload that was answered meanwhile may be missing from this list. The next one will have it.
     receiveItems(news.items, state.items.length > known ? null : news.order);
     if (news.jobs.length || state.jobs.length) update({ jobs: news.jobs });
   } catch (error) {
     // While the server is away there is nothing to say, until an edit cannot be saved.
-    if (error.status !== 0) throw error;
+    if (error.status === 404) throw error;
+    if (error.status !== 0) reportError(error);
   }
   const busy = state.upload || state.items.some(isStale) || state.jobs.some((job) => job.state === "running");
   timer = setTimeout(refresh, busy ? BUSY_POLL_MS : IDLE_POLL_MS);

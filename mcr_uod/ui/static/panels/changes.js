@@ -14,7 +14,7 @@ const MOST_ROWS = 300;
 const MARKS = { gained: "#2bff88", lost: "#ff4d5a", rescored: "#ffc53d" };
 const BASELINE = "the paper's 36 templates, default tau and BACR on";
 
-const scoreText = (score) => score?.toFixed(2) ?? "–";
+const scoreText = (score) => score?.toFixed(3) ?? "–";
 
 const changeRow = ({ kind, label, xyxy, before, after, was }) =>
   el(
@@ -50,7 +50,7 @@ painters.push((context) => {
   for (const { kind, xyxy } of state.changes ?? []) {
     context.setLineDash(kind === "lost" ? [5, 3] : []);
     Object.assign(context, { strokeStyle: MARKS[kind], lineWidth: kind === "rescored" ? 1 : 2.5 });
-    strokeBox(context, toScreen(xyxy), 4);
+    strokeBox(context, toScreen(xyxy), 2);
   }
 });
 $("effect").onclick = () => showSideTab("changes-pane");

@@ -97,14 +97,18 @@ painters.push((context) => {
     .filter(({ rect: [x1, y1, x2, y2] }) => x2 > 0 && y2 > 0 && x1 < width && y1 < height);
   context.fillStyle = "#80808070";
   for (const [x1, y1, x2, y2] of (state.item.meta.ignored ?? []).map(toScreen)) context.fillRect(x1, y1, x2 - x1, y2 - y1);
-  context.font = '600 11px "IBM Plex Sans", sans-serif';
+  context.font = '700 11px "IBM Plex Sans", sans-serif';
+  // While changes are marked, the other boxes step back.
+  const muted = state.sideTab === "changes-pane" && state.changes?.length;
+  context.globalAlpha = muted ? 0.3 : 1;
   for (const { box, rect } of drawn) {
     const small = rect[2] - rect[0] < 16 || rect[3] - rect[1] < 16;
     context.strokeStyle = colourOf(box.label);
     context.lineWidth = small ? 1 : box.origin === "user" ? 2.5 : 1.5;
     strokeBox(context, rect, context.lineWidth / 2);
   }
-  if (state.labels === "auto") drawFreeLabels(context, drawn);
+  context.globalAlpha = 1;
+  if (state.labels === "auto" && !muted) drawFreeLabels(context, drawn);
   if (state.labels === "all") drawn.forEach(({ box, rect }) => drawLabel(context, box, labelPlaces(context, box, rect)[0]));
   drawn.filter(({ box }) => isMarked(box)).forEach((entry) => drawMarked(context, entry));
 });

@@ -20,19 +20,25 @@ let noteTimer;
 
 const isReviewed = () => state.item?.reviewed_at_conf != null;
 
+// Not while new boxes are on their way: they would be signed off unseen.
+const isReviewable = () => state.boxesKey && !state.busy;
+
 const showDrawLabel = labelMenu($("draw-label"), () => drawLabel ?? state.settings.classes[0], (label) => {
   drawLabel = label;
   update({ tool: "draw" });
 });
 
+const widen = () => $("workspace").classList.toggle("wide");
+
+$("widen").onclick = widen;
 $("undo").onclick = edits.undo;
 $("redo").onclick = edits.redo;
 $("reviewed").onclick = () => edits.setReviewed(!isReviewed());
 
-watch(["boxes", "item"], () => {
+watch(["boxes", "item", "busy"], () => {
   $("undo").disabled = !edits.canUndo();
   $("redo").disabled = !edits.canRedo();
-  $("reviewed").disabled = !state.boxesKey;
+  $("reviewed").disabled = !isReviewable();
   $("reviewed").setAttribute("aria-pressed", isReviewed());
   $("reviewed").lastChild.textContent = isReviewed() ? "Reviewed" : "Mark reviewed";
 });
@@ -47,8 +53,8 @@ watch(["item", "boxesKey", "busy", "boxesHidden", "settings"], () => {
 });
 
 shortcut(["R"], "Mark reviewed, and go to the next", () => {
-  if (!state.boxesKey) return;
-  edits.setReviewed(true);
+  if (!isReviewable()) return;
+  if (!isReviewed()) edits.setReviewed(true);
   step(1);
 });
 shortcut(["Enter"], "Accept the selection", edits.acceptSelection);
@@ -68,6 +74,7 @@ shortcut(["Ctrl+Shift+Z", "Ctrl+Y"], "Redo", edits.redo);
 shortcut(["Ctrl+A"], "Select all shown boxes", () => select(...shownBoxes().map((box) => box.id)));
 shortcut(["Escape"], "Cancel, or select nothing", () => cancelGesture() || update({ selection: new Set(), tool: "select" }));
 shortcut(["Z"], "Zoom to the selection", () => selectedBoxes().slice(0, 1).forEach((box) => zoomTo(box.xyxy)));
+shortcut(["W"], "Hide or show the side panels", widen);
 shortcut(["H"], "Hide or show boxes", () => update({ boxesHidden: !state.boxesHidden }));
 shortcut(["L"], "Labels: where there is room, all, none", () => {
   update({ labels: LABEL_MODES[state.labels] });
