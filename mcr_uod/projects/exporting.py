@@ -17,6 +17,7 @@ from mcr_uod.projects.archives import plain_name
 from mcr_uod.projects.boxes import to_detections
 from mcr_uod.projects.engine import Engine, is_stale
 from mcr_uod.projects.faults import known_as
+from mcr_uod.projects.flight_exports import SURVEY_FORMATS, VIDEO_FORMATS, export_survey, export_video
 from mcr_uod.projects.frames import read_frame
 from mcr_uod.projects.jobs import Job
 from mcr_uod.projects.library import UNTITLED
@@ -28,7 +29,9 @@ FORMATS = {
     "voc": "Pascal VOC",
     "visdrone": "VisDrone",
     "csv": "CSV",
-    "drawn": "Pictures with boxes",
+    "drawn": "Footage with boxes",
+    **VIDEO_FORMATS,
+    **SURVEY_FORMATS,
 }
 _KEPT_DOWNLOADS = 3
 
@@ -69,19 +72,41 @@ def export(
     items = bring_up_to_date(job, engine, items)
     # Left out rather than exported without boxes, which would teach a model that they hold nothing.
     faults = [f"Left out {item.name}: {item.error.removeprefix(f'{item.name}: ')}" for item in items if item.error]
-    items = [item for item in items if not item.error]
-    if not items:
+    photos = [item for item in items if item.kind == "photo" and not item.error]
+    videos = [item for item in items if item.kind == "video"]
+    if photos and format in VIDEO_FORMATS:
+        faults.append(f"Left out the photos: {FORMATS[format]} are for video.")
+        photos = []
+    untracked = [item for item in videos if "run" not in item.meta and not project.counts(item, conf)]
+    faults += [f"Left out {item.name}: it has not been tracked." for item in untracked]
+    videos = [item for item in videos if item not in untracked]
+    if not photos and not videos:
         raise InputError(faults[0])
-    dataset = as_dataset(project, items, engine.settings(project).classes, conf)
     with project.workbench() as bench, known_as(bench), known_as(project.media):
-        if format == "drawn":
-            stems = unique_stems([picture.path for picture in dataset.pictures])
-            for done, (item, picture, stem) in enumerate(zip(items, dataset.pictures, stems, strict=True)):
-                job.progress(done, len(items))
-                write_image(bench / f"{stem}.jpg", draw(read_frame(project, item), picture.detections))
-        else:
-            write_dataset(dataset, format, bench, [project.path(item) for item in items] if originals else None)
-        return {"download": offer(job, bench, f"{dataset.name}-{format}"), "message": "\n".join(faults)}
+        if photos and format in SURVEY_FORMATS:
+            faults += export_survey(job, engine, photos, format, conf, bench / "photos")
+        elif photos:
+            _export_photos(job, engine, photos, format, conf, originals, bench)
+        # In a folder of their own beside photos, whose labels may have any name.
+        folder = bench / "videos" if photos else bench
+        for item, stem in zip(videos, unique_stems([Path(item.name) for item in videos]), strict=True):
+            faults += export_video(job, item, format, conf, originals, folder / stem)
+        name = project.get("name", UNTITLED)
+        return {"download": offer(job, bench, f"{name}-{format}"), "message": "\n".join(dict.fromkeys(faults))}
+
+
+def _export_photos(
+    job: Job, engine: Engine, items: Sequence[Item], format: str, conf: float, originals: bool, folder: Path
+) -> None:
+    project = job.project
+    dataset = as_dataset(project, items, engine.settings(project).classes, conf)
+    if format == "drawn":
+        stems = unique_stems([picture.path for picture in dataset.pictures])
+        for done, (item, picture, stem) in enumerate(zip(items, dataset.pictures, stems, strict=True)):
+            job.progress(done, len(items))
+            write_image(folder / f"{stem}.jpg", draw(read_frame(project, item), picture.detections))
+    else:
+        write_dataset(dataset, format, folder, [project.path(item) for item in items] if originals else None)
 
 
 def offer(job: Job, folder: Path, zip_name: str) -> str:

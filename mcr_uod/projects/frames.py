@@ -44,7 +44,7 @@ def browser_picture(project: Project, item: Item, frame: int, size: Size) -> Pat
     """A JPEG of the frame. A photo's smaller sizes are kept on disk."""
     side = LONG_SIDES[size]
     if item.kind == "video":
-        return _jpeg(shared_frame(project, item, frame), side)
+        return as_jpeg(shared_frame(project, item, frame), side)
     kept = project.folder_of(item) / f"{size}.jpg"
     if kept.exists():
         return kept
@@ -56,14 +56,14 @@ def browser_picture(project: Project, item: Item, frame: int, size: Size) -> Pat
             if size == "thumb":
                 image.draft("RGB", (side, side))
                 small = np.asarray(ImageOps.exif_transpose(image))
-    jpeg = _jpeg(shared_frame(project, item, frame) if small is None else small, side)
+    jpeg = as_jpeg(shared_frame(project, item, frame) if small is None else small, side)
     if size != "full":
         with replacing(kept) as draft:
             draft.write_bytes(jpeg)
     return jpeg
 
 
-def _jpeg(rgb: np.ndarray, long_side: int) -> bytes:
+def as_jpeg(rgb: np.ndarray, long_side: int) -> bytes:
     # Whole halvings are several times quicker than other ratios, and the page stretches any size over the item.
     while max(rgb.shape[:2]) > (long_side if long_side == LONG_SIDES["full"] else 1.4 * long_side):
         height, width = rgb.shape[:2]

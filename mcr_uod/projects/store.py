@@ -1,5 +1,6 @@
 """One project: a folder with a SQLite file and the original bytes of its footage."""
 
+import functools
 import json
 import shutil
 import sqlite3
@@ -62,6 +63,8 @@ class Project:
         self.media = folder / "media"
         self.scratch = folder / "scratch"
         self._lock = threading.RLock()
+        # Counting reads every box of a video, and is asked for with each frame. An item's revision is in the key.
+        self._video_counts = functools.lru_cache(64)(self._counts)
         self.media.mkdir(parents=True, exist_ok=True)
         self._connection: sqlite3.Connection | None = _connect(folder / DATABASE)
 
@@ -177,8 +180,25 @@ class Project:
         rows = self.query("SELECT * FROM boxes WHERE item = ? AND track = ? AND NOT hidden", item_id, track)
         return sorted(map(_box, rows), key=lambda box: box.frame)
 
+    def edits(self, item_id: int) -> list[Box]:
+        """All that the user has drawn, changed or deleted."""
+        return [_box(row) for row in self.query("SELECT * FROM boxes WHERE item = ? AND origin != 'detector'", item_id)]
+
+    def edited_tracks(self, item_id: int) -> list[int]:
+        """The tracks that have an edit, or a box that an edit covers."""
+        edited = "SELECT {} FROM edits WHERE item = ?1"
+        covered = f"SELECT track FROM detections WHERE item = ?1 AND covered AND frame IN ({edited.format('frame')})"
+        return [track for (track,) in self.query(f"{edited.format('track')} UNION {covered}", item_id) if track]
+
+    def last_track(self, item_id: int) -> int:
+        highest = "SELECT MAX(track) FROM {} WHERE item = ? AND track IS NOT NULL"
+        return max(self.query(highest.format(table), item_id)[0][0] or 0 for table in ("detections", "edits"))
+
     def counts(self, item: Item, conf: float) -> dict[str, int]:
         """Objects by class. In a video a track counts once."""
+        return self._counts(item, conf) if item.kind == "photo" else self._video_counts(self.item(item.id), conf)
+
+    def _counts(self, item: Item, conf: float) -> dict[str, int]:
         count = "COUNT(*)" if item.kind == "photo" else "COUNT(DISTINCT track)"
         sql = f"SELECT label, {count} FROM boxes WHERE item = ? AND {_SHOWN} GROUP BY label"
         return dict(map(tuple, self.query(sql, item.id, item.threshold(conf))))

@@ -16,8 +16,9 @@ STYLES = [
     "css/workspace.css",
     "css/panels.css",
     "evaluate/evaluate.css",
+    "flight/flight.css",
 ]
-EXTENSIONS: list[str] = []
+EXTENSIONS = ["flight/main.js"]
 """Modules under static/ that add to the workspace."""
 
 THEME = gr.themes.Base(

@@ -33,9 +33,9 @@ def start_export(project: OwnProject, services: AppServices, wish: Export) -> di
     if wish.format not in FORMATS:
         raise InputError(f"Choose one of these formats: {', '.join(FORMATS)}.")
     items = project.items() if wish.item is None else [project.item(wish.item)]
-    items = [item for item in items if item.kind == "photo" and (item.reviewed or not wish.reviewed_only)]
+    items = [item for item in items if item.reviewed or not wish.reviewed_only]
     if not items:
-        raise InputError(f"There is no {'reviewed ' if wish.reviewed_only else ''}photo to export.")
+        raise InputError(f"There is no {'reviewed ' if wish.reviewed_only else ''}footage to export.")
 
     def work(job: Job) -> dict[str, str]:
         with services.backlog.paused():

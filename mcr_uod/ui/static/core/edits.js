@@ -17,8 +17,12 @@ export const edited = (box, fields = {}) => ({ ...box, origin: "user", source: b
 
 export const deleted = (box) => (box.origin === "detector" || box.source ? edited(box, { origin: "deleted" }) : null);
 
+/** Functions that may rewrite the changes of a commit, or take them over by returning none. */
+export const refiners = [];
+
 /** One step of undo: a list of {before, after}, where null is no box. The boxes may be on any frames of the open item. */
-export function commit(changes) {
+export function commit(changes, { refine = true } = {}) {
+  if (refine) changes = refiners.reduce((refined, refiner) => refiner(refined), changes);
   if (!changes.length) return;
   const step = { item: state.item, frame: state.frame, changes };
   done.push(step);
@@ -51,8 +55,10 @@ function replay(from, to, direction) {
 export const undo = () => replay(done, undone, ({ before, after }) => ({ before: after, after: before }));
 export const redo = () => replay(undone, done, (change) => change);
 
+export const newBox = (fields) => ({ id: newId(), score: null, origin: "user", source: null, frame: state.frame, track: null, ...fields });
+
 export function addBox(xyxy, label) {
-  const box = { id: newId(), label, xyxy, score: null, origin: "user", source: null, frame: state.frame, track: null };
+  const box = newBox({ label, xyxy });
   commit([{ before: null, after: box }]);
   select(box.id);
 }

@@ -31,19 +31,32 @@ export function preview(item, frame = 0) {
 /** The open frame at its own resolution, which is fetched only when someone looks that closely. */
 export function fullPicture() {
   const { item, frame, picture } = state;
-  if (!(picture?.width < item.width)) return Promise.resolve(picture);
+  if (state.moving || !(picture?.width < item.width)) return Promise.resolve(picture);
   return (sharp ??= fetchPicture(item, frame, "full"));
 }
 
 export function openItem(id, frame = 0) {
   const item = state.items.find((other) => other.id === id);
-  if (!item || isOpen(id, frame)) return;
+  if (!item || (isOpen(id, frame) && !state.moving)) return;
   shownRevision = -1;
   sharp = null;
   // Within a video the last frame stays up until the next is there.
   if (id !== state.item?.id) update({ picture: null, changes: null });
-  update({ item, frame, boxes: [], boxesKey: null, selection: new Set(), hovered: null });
+  update({ item, frame, boxes: [], boxesKey: null, selection: new Set(), hovered: null, moving: false });
   setAddress({ item: id });
+  loadPicture();
+  loadBoxes();
+}
+
+/** Show a frame of the open video with what is at hand, asking the server for nothing until `settleFrame`. */
+export function showFrame(frame, picture, boxes) {
+  sharp = null;
+  update({ frame, picture, boxes, boxesKey: null, layer: null, hovered: null, moving: true });
+}
+
+export function settleFrame() {
+  shownRevision = -1;
+  update({ moving: false });
   loadPicture();
   loadBoxes();
 }
@@ -54,7 +67,7 @@ const loadPicture = latestOnly(async (outdated) => {
     // A picture that cannot be decoded has the reason on its item.
     if (error.status !== 400) throw error;
   });
-  if (!outdated()) update({ picture });
+  if (!outdated() && !state.moving) update({ picture });
 });
 
 export const loadBoxes = latestOnly(async () => {
@@ -64,7 +77,7 @@ export const loadBoxes = latestOnly(async () => {
 /** Take in an item with the boxes of one frame. Answers can overtake each other, so an older one is passed over. */
 export function receiveView({ item, frame, boxes, key }) {
   if (state.items.some(({ id }) => id === item.id)) receiveItems([item]);
-  if (!isOpen(item.id, frame) || item.revision < shownRevision) return;
+  if (!isOpen(item.id, frame) || state.moving || item.revision < shownRevision) return;
   shownRevision = item.revision;
   boxes = withUnsaved(boxes, item.id, frame);
   // A new run gives new ids, and the selection should stay on its objects.

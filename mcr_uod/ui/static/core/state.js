@@ -11,6 +11,7 @@ export const state = {
 
   item: null, // the open photo or video
   frame: 0,
+  moving: false, // a video is playing or being scrubbed
   picture: null, // anything that a canvas can draw, of any size: it is stretched over the item
   boxes: [],
   boxesKey: null, // the settings under which `boxes` arrived; null until they have

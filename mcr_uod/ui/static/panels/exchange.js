@@ -13,7 +13,7 @@ watch(["session"], () => {
   $("export-formats").append(...state.session.formats.map(choice));
 });
 
-exportForm.onchange = () => (exportForm.elements.originals.disabled = exportForm.elements.format.value === "drawn");
+exportForm.onchange = () => (exportForm.elements.originals.disabled = !["coco", "yolo", "voc", "visdrone", "csv"].includes(exportForm.elements.format.value));
 
 $("open-export").onclick = () => {
   $("export-note").textContent =

@@ -43,13 +43,13 @@ watch(["boxes", "item", "busy"], () => {
   $("reviewed").lastChild.textContent = isReviewed() ? "Reviewed" : "Mark reviewed";
 });
 
-watch(["item", "boxesKey", "busy", "boxesHidden", "settings"], () => {
+watch(["item", "boxesKey", "busy", "boxesHidden", "settings", "moving"], () => {
   const say = (text) => Object.assign($("stage-note"), { textContent: text, hidden: !text });
   const { item, boxesKey, busy, boxesHidden, settings } = state;
   clearTimeout(noteTimer);
   const frozen = isReviewed() && item.detected_with !== settings.key && "Reviewed: new classes and prompts leave these boxes alone";
   say(item?.error || (boxesHidden && "Boxes are hidden (H)") || frozen || "");
-  if (item && (busy || !boxesKey)) noteTimer = setTimeout(say, NOTE_AFTER_MS, busy ? "Updating…" : "Detecting…");
+  if (item && (busy || (!boxesKey && !state.moving))) noteTimer = setTimeout(say, NOTE_AFTER_MS, busy ? "Updating…" : "Detecting…");
 });
 
 shortcut(["R"], "Mark reviewed, and go to the next", () => {
