@@ -36,7 +36,9 @@ def _read_file(file: Path) -> Labels:
 
 
 def _parse(document: dict[str, Any], file: Path) -> Labels:
-    names = {_key(category["id"]): str(category["name"]) for category in document.get("categories") or []}
+    names = {_key(category["id"]): str(category["name"] or "") for category in document.get("categories") or []}
+    if nameless := [key for key, name in names.items() if not name.strip()]:
+        raise InputError(f"{file}: category {nameless[0]} has no name")
     entries = {}
     for image in document["images"]:
         where = f"{file}, image {image['id']}"
@@ -66,8 +68,8 @@ def _box(row: dict[str, Any], name: str, where: str) -> Box:
     score, occlusion, truncation = (
         None if row.get(key) is None else numbers([row[key]], where)[0] for key in ("score", OCCLUSION, TRUNCATION)
     )
-    flags = (None if flag is None else int(flag) for flag in (occlusion, truncation))
-    box = Box(name, from_xywh(x, y, width, height, where), score, *flags)
+    occluded, truncated = (None if flag is None else int(flag) for flag in (occlusion, truncation))
+    box = Box(name, from_xywh(x, y, width, height, where), score, occluded, truncated)
     box.ignored = any(row.get(key) in (1, "1") for key in ("iscrowd", "ignore"))
     return box
 

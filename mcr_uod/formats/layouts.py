@@ -8,7 +8,7 @@ from typing import TypeVar
 from mcr_uod.errors import InputError
 from mcr_uod.formats import coco, csv, hrsc, uavdt, visdrone, voc, yolo
 from mcr_uod.formats.pairing import LABEL_FOLDERS, PICTURE_FOLDERS, words
-from mcr_uod.formats.reading import Labels, read_text
+from mcr_uod.formats.reading import Labels, number_rows, read_text
 from mcr_uod.media.inputs import files_in
 
 T = TypeVar("T")
@@ -16,7 +16,6 @@ T = TypeVar("T")
 _SUFFIXES = (".json", ".xml", ".txt", ".csv", ".tsv", ".names", *yolo.CONFIG_SUFFIXES)
 _NAME_FILES = (yolo.NAMES_FILE, "_classes.txt", "labels.txt")
 _STARTS_WITH_NUMBERS = re.compile(r'^\W*\d[\d.e-]*"?[\s,;]+"?-?[\d.]', re.MULTILINE)
-_YOLO_ROW = re.compile(r'^\W*\d+(?:\.0*)?"?(?:[ \t,;]+"?-?[01]?[.,]\d[\de+-]*"?){2}|^\W*\d+(?: +[\d.]+){4} *$', re.M)
 # Sets that publish no validation split are scored on their test split.
 _SPLIT_NAMES = {"val": ("val", "valid", "validation", "test"), "train": ("train", "training")}
 
@@ -59,12 +58,13 @@ def _box_lists(files: Sequence[Path]) -> list[Path]:
 
 def _read_box_lists(lists: Sequence[Path], files: Sequence[Path], classes: Sequence[str]) -> Labels:
     extra_names = next((file for file in files if file.name == visdrone.EXTRA_NAMES), None)
-    sample = next(filter(_STARTS_WITH_NUMBERS.search, map(_start, lists)), "")
-    if extra_names or (sample and not _YOLO_ROW.search(sample)):
+    _, row = next((row for file in lists for row in number_rows(file, "a box", 1)), ("", []))
+    if len(row) > 5 and max(row[1:5]) > 1.5:  # Pixels, where YOLO has shares.
         return visdrone.read(lists, extra_names)
-    configs = [file for file in files if file.suffix.lower() in yolo.CONFIG_SUFFIXES]
-    plain = [file for file in files if file.name.lower() in _NAME_FILES or file.suffix == ".names"]
-    if names := next(filter(None, map(yolo.read_names, [*configs, *plain])), None):
+    naming = [
+        f for f in files if f.name.lower() in _NAME_FILES or f.suffix.lower() in (".names", *yolo.CONFIG_SUFFIXES)
+    ]
+    if names := next(filter(None, map(yolo.read_names, naming)), None):
         return yolo.read(lists, names)
     guess = "the classes' order" if classes else "their numbers"
     note = f"No data.yaml or classes.txt came with the YOLO labels, so they were named by {guess}."
@@ -92,7 +92,7 @@ def locate(path: Path, split: str | None) -> tuple[Path, list[Path], Path]:
     files = label_files(labels)
     if any(file.suffix.lower() == ".txt" for file in files):
         # Class names lie at the set's top, which may be above the split that was named.
-        patterns = ("data*.y*ml", yolo.NAMES_FILE, "*.names")
+        patterns = ("data*.y*ml", yolo.NAMES_FILE, "obj.names", visdrone.EXTRA_NAMES)
         files += [file for above in labels.parents[:2] for pattern in patterns for file in sorted(above.glob(pattern))]
     return labels, files, pictures
 

@@ -67,7 +67,7 @@ def labelled(path: Path, size: tuple[int, int], boxes: Sequence[Box], classes: S
         data={"class_name": np.array([box.name for box in objects], str)},
     )
     if any(box.score is not None for box in objects):
-        detections.confidence = np.array([1 if box.score is None else box.score for box in objects], np.float32)
+        detections.confidence = np.array([np.nan if box.score is None else box.score for box in objects], np.float32)
     if any(box.occlusion is not None for box in objects):
         detections.data[OCCLUSION] = np.array([box.occlusion or 0 for box in objects], int)
     if any(box.truncation is not None for box in objects):
@@ -106,12 +106,14 @@ def numbers(values: Iterable[object], where: str) -> list[float]:
 def number_rows(path: Path, columns: str, at_least: int) -> Iterator[tuple[str, list[float]]]:
     """Each line of a table of numbers, with its place for messages. Blank lines and # comments are passed over."""
     for number, line in enumerate(read_text(path).splitlines(), 1):
-        line = line.partition("#")[0].strip().rstrip(",; \t")
-        if not line:
+        line = line.strip().rstrip(",; \t")
+        if not line or re.match(r"#(?![A-Z]{3}|N/A)", line):  # #REF! is a spreadsheet's error, not a comment.
             continue
         where = f"{path}, line {number}"
         # Where something else parts the values, a comma inside one is a decimal comma.
         separator = ";" if ";" in line else None if re.search(r'[\d"]\s+[\d"-]', line) else ","
+        if separator == ";" and (unclear := re.search(r"(?<![\d.])[1-9]\d?\.\d{3}(?!\d)", line)):
+            raise InputError(f"{where}: the point in {unclear[0]} may mark thousands; write the number without it")
         values = numbers((cell.strip(' \t",').replace(",", ".") for cell in line.split(separator)), where)
         if len(values) < at_least:
             raise InputError(f"{where}: expected {columns}, but found {len(values)} values")

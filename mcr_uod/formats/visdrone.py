@@ -27,11 +27,12 @@ def _boxes(file: Path, names: Sequence[str]) -> list[Box]:
     for where, row in number_rows(file, "x,y,w,h,score,category", 6):
         if len(row) > 8:
             raise InputError(f"{where}: {len(row)} values, but VisDrone-DET has 8; tracking files are not read")
-        x, y, w, h, score, category, truncation, occlusion = [*row, -1, -1][:8]
+        x, y, w, h, score, category, truncation, occlusion = [*row, 0, 0][:8]
         if category not in range(len(names)):
             raise InputError(f"{where}: the category must be from 0 to {len(names) - 1}, not {category:g}")
         box = Box(names[int(category)], from_xywh(x, y, w, h, where), other=category == _OTHERS)
-        if occlusion < 0:  # A detector's result. In ground truth the score is a flag, and 0 says "do not score".
+        # In ground truth the score is a flag, and 0 says "do not score".
+        if occlusion < 0 or score not in (0, 1):
             box.score = score
         else:
             box.occlusion, box.truncation, box.ignored = int(occlusion), int(truncation), score == 0

@@ -17,8 +17,8 @@ def boxes_of(picture: LabelledPicture, classes: Sequence[str]) -> list[Box]:
         class_id, score, occlusion, truncation = (None if column is None else column[i] for column in columns)
         # A box that a person drew among the detector's has no score, which an array holds as NaN.
         score = None if score is None or score != score else float(score)
-        flags = (None if flag is None else int(flag) for flag in (occlusion, truncation))
-        boxes.append(Box(classes[class_id or 0], tuple(xyxy), score, *flags))
+        occluded, truncated = (None if flag is None else int(flag) for flag in (occlusion, truncation))
+        boxes.append(Box(classes[class_id or 0], tuple(xyxy), score, occluded, truncated))
     for i, xyxy in enumerate(picture.ignored.tolist()):
         boxes.append(Box(IGNORED_REGION, tuple(xyxy), ignored=True, other=i in picture.others))
     return boxes

@@ -55,7 +55,7 @@ def write_image(path: Path, rgb: np.ndarray, comment: bytes = b"") -> None:
 
 
 @contextmanager
-def open_image(path: str | Path) -> Iterator[Image.Image]:
+def open_image(path: str | Path) -> Iterator[ImageFile.ImageFile]:
     """The picture, not yet decoded, with its metadata. A fault in reading it becomes an InputError."""
     try:
         with Path(path).open("rb") as file:
@@ -98,7 +98,7 @@ def _turn(image: Image.Image) -> tuple[bool, int | None]:
     return _TURNS.get(exif.get(ExifTags.Base.Orientation, 1), (False, None))
 
 
-def _decode(image: Image.Image, path: Path) -> np.ndarray:
+def _decode(image: ImageFile.ImageFile, path: Path) -> np.ndarray:
     if image.format in ("JPEG", "MPO") and image.mode == "RGB":
         # OpenCV decodes straight into an array. It pads a file that was cut short, so those are left to Pillow.
         data = path.read_bytes()
@@ -114,7 +114,8 @@ def _decode(image: Image.Image, path: Path) -> np.ndarray:
         if deep is not None and deep.shape == (image.height, image.width, 3) and deep.max() < 2**14:
             return _stretch(deep[..., ::-1].astype(np.float32))
     if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        return np.array(on_white.convert("RGB"))
     return np.array(image.convert("RGB"))
 
 

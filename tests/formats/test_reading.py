@@ -39,6 +39,7 @@ def voc(extra=""):
         ("A.TXT", "\ufeff\r\n10, 20, 40, 40, 1, 4, 0, 0,\r\n\r\n"),
         ("a.txt", "10;20,0;40;40;1;4;0;0"),
         ("a.txt", "10\t20\t40\t40\t0.5\t4\t-1\t-1"),
+        ("a.txt", "# x,y,w,h\n1.0e1,2.0e1,40,40,1,4"),
         ("a.txt", YOLO_ROW),
         ("a.txt", "0\t0,15\t0,4\t0,2\t0,4\t0,9\r\n"),
         ("a.txt", "0 0.05 0.2 0.25 0.2 0.25 0.6 0.1 0.5"),
@@ -64,6 +65,9 @@ def test_files_as_people_save_them(put, name, text):
         ("a.txt", "1,2,3,4,1,4,0,0\n1,2,x,4,1,4,0,0", "a.txt, line 2: 'x' is not a number"),
         ("a.txt", "1,2,3,4,1,14,0,0", "line 1: the category"),
         ("a.txt", "1,2,-3,4,1,4,0,0", "line 1: a box cannot be"),
+        ("a.txt", "#REF!,2,3,4,1,4,0,0", "line 1: '#REF!' is not a number"),
+        ("a.txt", "1.200;2;3;4;1;4;0;0", "line 1: the point in 1.200"),
+        ("x.json", coco().replace('"Car"', "null"), "category 3 has no name"),
         ("a.txt", "0 30 40 40 40", "line 1: .*not pixels"),
         ("a.txt", "5 0.1 0.1 0.1 0.1", "line 1: class 5"),
         ("b.txt", YOLO_ROW, "no picture here.*b.txt"),
@@ -155,6 +159,13 @@ def test_yolo_layouts(put, tmp_path, layout, stated, named):
             put(layout.format(kind="images", split=split) + f"/{name}.jpg")
     dataset = read_dataset(tmp_path / named, "val")
     assert ([objects(picture) for picture in dataset.pictures], dataset.notes) == ([CAR, []], [])
+
+
+def test_a_sets_own_class_names_come_before_those_above_it(put):
+    put("data.yaml", "names: [boat]")
+    put("set/classes.txt", "car\r\n")
+    put("set/a.txt", YOLO_ROW)
+    assert objects(read_dataset(put("set/a.jpg").parent).pictures[0]) == CAR
 
 
 def test_voc_split_lists_and_difficult_objects(put, tmp_path):
