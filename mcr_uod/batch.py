@@ -76,6 +76,8 @@ class Batch:
         reserved = [Path(yolo.NAMES_FILE).stem] * (self.format == "yolo") + [_SURVEY] * self._maps_photos
         stems = unique_stems(files, reserved)
         self._spare_originals(files, stems)
+        # Before the threads start, so that new prompts are encoded once, and a faulty query leaves no output.
+        detector.detect(np.zeros((64, 64, 3), np.uint8), self.classes, self.prompts, self.conf)
         self.out.mkdir(parents=True, exist_ok=True)
         jobs = list(zip(files, stems, strict=True))
         yield from self._photos(detector, [job for job in jobs if not is_video(job[0])])
@@ -211,12 +213,13 @@ def _is_drawing(path: Path) -> bool:
 
 
 def _document(result: Result, path: Path, locator: Locator | None) -> dict[str, Any]:
-    rows = []
-    for xyxy, _, score, _, _, data in result.detections:
-        row = {"class": str(data["class_name"]), "score": round(float(score or 0), 6)}
-        row["xyxy"] = [round(value, 2) for value in xyxy.tolist()]
-        rows.append(
-            row | {key: round(float(data[key]), 8) for key in ("lat", "lon") if np.isfinite(data.get(key, np.nan))}
-        )
+    found = result.detections
+    unknown = np.full(len(found), np.nan)
+    places = np.column_stack([found.data.get(key, unknown) for key in ("lat", "lon")]).round(8).tolist()
+    scores, corners = np.asarray(found.confidence, float).round(6).tolist(), found.xyxy.astype(float).round(2).tolist()
+    rows = [
+        {"class": str(name), "score": score, "xyxy": xyxy} | ({"lat": lat, "lon": lon} if np.isfinite(lat) else {})
+        for name, score, xyxy, (lat, lon) in zip(found.data["class_name"], scores, corners, places, strict=True)
+    ]
     about = {"source": path.name, "width": result.width, "height": result.height, "classes": list(result.classes)}
     return about | ({"position_note": locator.assumption} if locator else {}) | {"detections": rows}

@@ -107,7 +107,7 @@ class Assessment:
         ]
         mute = [
             f"{run.name} has no attention to check: it needs BACR, and templates that state their conditions."
-            for run in self.runs
+            for run in self.runs[:1]
             if run.plan.attention and not run.attention
         ]
         return [*seen, *mute, *self.dataset.notes]
@@ -144,8 +144,8 @@ def assess(
             thumbnails[number] = cv2.resize(rgb, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
         return conditions, findings
 
-    rows = []
-    for row in overlapped(work, range(len(files))):
+    rows = [work(0)]  # Alone, so that new prompts are encoded once and not by each thread.
+    for row in overlapped(work, range(1, len(files))):
         rows.append(row)
         progress(len(rows), len(files))
     conditions = [tags for tags, _ in rows]

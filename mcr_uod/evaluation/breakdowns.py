@@ -50,7 +50,7 @@ def breakdowns(
         return Part(len(found), ap, ap50, ap75, 100 * float(found.mean()))
 
     everything = range(len(pairs))
-    areas = [pair.truth.box_area for pair in pairs]
+    areas = [np.asarray(pair.truth.box_area, float) for pair in pairs]
     levels = [np.asarray(pair.truth.data.get(OCCLUSION, np.full(len(pair.truth), -1))) for pair in pairs]
     tagged = {tag: [i for i in everything if tag in conditions[i]] for tag in sorted(set().union(*conditions))}
     parts = {

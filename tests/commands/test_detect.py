@@ -42,7 +42,7 @@ def test_a_messy_folder(street, tmp_path):
         (flight / name).write_text("x")
     command = [sys.executable, "-m", "mcr_uod", "detect", flight, "absent.jpg", "--out", flight / "out", "--render"]
     for _ in range(2):  # The second run must not take the first one's drawings for inputs.
-        process = subprocess.run(command, capture_output=True, text=True)
+        process = subprocess.run(command, capture_output=True, text=True, timeout=300)
         assert process.returncode == 1
         absent, broken = process.stderr.splitlines()
         assert "absent.jpg: no such file" in absent and "[red]broken.jpg: not a picture" in broken
