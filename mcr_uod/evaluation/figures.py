@@ -93,11 +93,11 @@ def _confusion(run: Run) -> Chart:
     figure = go.Figure(heatmap)
     figure.update_xaxes(title="Found", tickvals=places, ticktext=columns, showgrid=False, fixedrange=True)
     figure.update_yaxes(title="Labelled", tickvals=places, ticktext=rows, showgrid=False, fixedrange=True)
-    figure.update_yaxes(autorange="reversed")
+    figure.update_yaxes(autorange="reversed", title_standoff=8)
 
     def title(row: int, column: int) -> str:
         if row == last:
-            return f"{run.classes[column]} found where nothing is labelled"
+            return f"{run.classes[column]} found where no label matches"
         return f"{run.classes[row]} " + ("missed" if column == last else f"found as {run.classes[column]}")
 
     cells = {
