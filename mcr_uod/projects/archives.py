@@ -1,5 +1,6 @@
 """Zips from users, opened within limits."""
 
+import os
 import shutil
 import zipfile
 import zlib
@@ -19,8 +20,10 @@ _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 def plain_name(name: str) -> str:
     """A file's name with its folders, and with nothing that would lead out of a folder."""
     printable = "".join(char if char.isprintable() or char in "\u200c\u200d" else " " for char in name)
-    parts = [part.strip() for part in printable.replace("\\", "/").replace(":", "_").split("/")]
-    return "/".join(part for part in parts if part.strip(".")) or "unnamed"
+    parts = [part.strip() for part in printable.replace("\\", "/").split("/")]
+    path = "/".join(part for part in parts if part.strip(".")) or "unnamed"
+    # To Windows a colon means a drive or a hidden stream. Elsewhere it is common in times, and labels match by name.
+    return path.replace(":", "_") if os.name == "nt" or path[1:2] == ":" else path
 
 
 def suffix_of(name: str) -> str:

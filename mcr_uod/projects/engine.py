@@ -32,14 +32,6 @@ def _query_key(project: Project, item: Item, frame: int, settings: Settings) -> 
     return *frame_key(project, item, frame), settings.key
 
 
-def _clip_is_downloaded() -> bool:
-    from huggingface_hub import try_to_load_from_cache
-
-    return isinstance(
-        try_to_load_from_cache("timm/vit_base_patch32_clip_224.openai", "open_clip_model.safetensors"), str
-    )
-
-
 def is_stale(item: Item, settings: Settings) -> bool:
     return item.kind == "photo" and not item.reviewed and item.detected_with != settings.key
 
@@ -49,7 +41,7 @@ class Engine:
 
     def __init__(self, weights: Path | None = None, device: str = "auto") -> None:
         weights = weights or BUNDLED_WEIGHTS
-        read_header(weights)
+        self.trained_classes = read_header(weights).config.classes
         self.weights_id = hashlib.sha256(weights.read_bytes()).hexdigest()[:16]
         loader = ThreadPoolExecutor(1, "load")
         self._detector = loader.submit(Detector, weights, device)
@@ -67,7 +59,9 @@ class Engine:
         scene = self.detector.encode(np.zeros((360, 640, 3), np.uint8))
         self.detector.detect(scene)
         self.detector.explain(scene)
-        if _clip_is_downloaded():
+        from mcr_uod.language import clip
+
+        if clip.is_downloaded():
             self.detector.text.warm_up()
 
     def settings(self, project: Project) -> Settings:

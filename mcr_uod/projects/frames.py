@@ -1,6 +1,7 @@
 """The pixels of an item's frames, for the detector and for the browser."""
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -58,7 +59,7 @@ def browser_picture(project: Project, item: Item, frame: int, size: Size) -> Pat
                 small = np.asarray(ImageOps.exif_transpose(image))
     jpeg = as_jpeg(shared_frame(project, item, frame) if small is None else small, side)
     if size != "full":
-        with replacing(kept) as draft:
+        with suppress(OSError), replacing(kept) as draft:  # A full disk need not hide the picture.
             draft.write_bytes(jpeg)
     return jpeg
 

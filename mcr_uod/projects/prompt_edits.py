@@ -1,14 +1,28 @@
 """Editing a prompt set through its factors and pattern, without losing what was done to its single rows."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from mcr_uod.errors import InputError
+from mcr_uod.language.prompt_files import preset, preset_names
 from mcr_uod.language.prompt_sets import PromptSet, check_count
 from mcr_uod.language.templates import Template
 
 OWN = "custom"
+
+
+def named(prompts: PromptSet) -> PromptSet:
+    """The preset that equals this set, so that undoing an edit by hand leads back to it. Otherwise the user's own."""
+    content = prompts.templates, prompts.pattern, prompts.factors
+    same = (known for known in _presets() if (known.templates, known.pattern, known.factors) == content)
+    return next(same, replace(prompts, name=OWN))
+
+
+@functools.cache
+def _presets() -> list[PromptSet]:
+    return [preset(name) for name in preset_names()]
 
 
 def with_recipe(prompts: PromptSet, pattern: str, factors: Mapping[str, Sequence[str]]) -> PromptSet:

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import re
 import shutil
 import sqlite3
 import tempfile
@@ -109,10 +110,10 @@ class Project:
         with self.transaction() as db:
             db.executemany("INSERT OR REPLACE INTO properties VALUES (?, ?)", rows)
 
-    def items(self, changed_after: int = -1) -> list[Item]:
-        """In the order of their names."""
-        rows = self.query("SELECT * FROM items WHERE revision > ? ORDER BY name COLLATE NOCASE, id", changed_after)
-        return [_item(row) for row in rows]
+    def items(self) -> list[Item]:
+        """In the order of their names, with 9 before 10."""
+        items = map(_item, self.query("SELECT * FROM items ORDER BY id"))
+        return sorted(items, key=lambda item: re.sub(r"\d+", lambda digits: digits[0].zfill(20), item.name.casefold()))
 
     def item(self, item_id: int) -> Item:
         rows = self.query("SELECT * FROM items WHERE id = ?", item_id)

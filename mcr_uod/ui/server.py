@@ -21,7 +21,7 @@ from mcr_uod.ui.access import Gate, Libraries, Mode
 from mcr_uod.ui.api import build_api
 from mcr_uod.ui.services import Services
 
-_EXPIRY_CHECK_S = 60
+_EXPIRY_CHECK_S = 1  # Windows hears Ctrl+C only between waits.
 log = logging.getLogger(__name__)
 
 
@@ -57,6 +57,7 @@ def running(engine: Engine, options: Options) -> Iterator[tuple[str, Services]]:
                 server_port=options.port,
                 share=options.share,
                 auth=options.users,
+                auth_message="Sign in to your mcr-uod projects.",
                 app_kwargs={"routes": routes, "middleware": [Middleware(Gate, options.mode)]},
                 theme=page.THEME,
                 head=page.head(),

@@ -42,7 +42,7 @@ class Workspace:
         self.page = page
         self.errors = []
         page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
 
     def ready(self):
         self.page.wait_for_selector("#workspace[data-ready]")

@@ -32,6 +32,14 @@ def test_an_example_gets_the_boxes_of_the_api_and_fits_one_screen(blank, detecto
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_the_page_asks_nothing_of_other_hosts(workspace, server):
+    addresses = []
+    workspace.page.on("request", lambda request: addresses.append(request.url))
+    workspace.reload()
+    expect(workspace.page.locator("#factor-chart")).to_contain_text("Weather")
+    assert {address.startswith(server.url) for address in addresses if address.startswith("http")} == {True}
+
+
 def test_filters_need_no_server(workspace):
     page, boxes = workspace.page, workspace.boxes()
     label = boxes[0]["label"]
@@ -127,6 +135,17 @@ def test_the_wheel_zooms_about_the_pointer(workspace):
     workspace.page.mouse.wheel(0, -500)
     workspace.until(f"state.view.scale > {2 * scale}")
     assert workspace.on_screen(400, 300) == pytest.approx(before, abs=3)
+
+
+def test_zooming_into_20_megapixels_brings_detail_that_the_preview_lacks(blank, tmp_path):
+    stripes = np.tile(np.array([0, 255], np.uint8), (3648, 5472 // 2))
+    Image.fromarray(stripes).save(tmp_path / "stripes.png", compress_level=1)
+    blank.upload(tmp_path / "stripes.png")
+    blank.page.mouse.move(*blank.on_screen(2700, 1800))
+    blank.page.mouse.wheel(0, -2000)
+    has_black = "document.getElementById('picture').getContext('2d').getImageData(300, 300, 40, 1).data.includes(0)"
+    blank.until(f"state.view.scale > 5 && {has_black}")
+    assert canvas_pixels(blank).std() > 100
 
 
 def test_names_stay_text(blank, street):

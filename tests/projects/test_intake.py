@@ -31,6 +31,12 @@ def test_a_file_is_added_once_and_a_namesake_beside_it(project, upload, png):
     assert [project.path(item).read_bytes() for item in project.items()] == [png("red"), png("blue")]
 
 
+def test_items_are_in_the_order_that_people_number_them(project, upload, png):
+    for name in ("b10.png", "B9.png", "a.png"):
+        upload(name, png())
+    assert [item.name for item in project.items()] == ["a.png", "B9.png", "b10.png"]
+
+
 def test_removing_an_item_spares_a_file_that_another_shares(project, upload, png):
     first, second = (upload(name, png()).items[0] for name in ("a.png", "b.png"))
     project.remove_item(first.id)

@@ -93,6 +93,18 @@ def test_a_picture_that_breaks_off_is_marked_and_left_out_of_an_export(user, pho
     assert job["result"]["message"].startswith("Left out cut.jpg: the picture is damaged")
 
 
+def test_an_edit_that_a_full_disk_refused_is_saved_when_it_is_sent_again(user, local, photo):
+    item = user.add("a.jpg", photo)
+    user.boxes(item)
+    project = local[1].libraries.of("local").open(user.project.rpartition("/")[2])
+    edit = {"put": [{"id": f"u{i}", "label": "kite", "xyxy": [i, 0, i + 1, 1]} for i in range(1000)]}
+    project.query(f"PRAGMA max_page_count = {project.query('PRAGMA page_count')[0][0]}")
+    refusal = user.post(f"{user.project}/items/{item}/edits?frame=0", json=edit)
+    assert refusal.status_code == 507 and refusal.json()["error"].startswith("The disk is full")
+    project.query("PRAGMA max_page_count = 1000000")
+    assert user.call("POST", f"/items/{item}/edits?frame=0", json=edit)["item"]["counts"]["kite"] == 1000
+
+
 def test_a_large_photo_comes_in_three_sizes(user):
     stream = io.BytesIO()
     Image.new("RGB", (8000, 6000), "teal").save(stream, "JPEG")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Request, Response
 
 from mcr_uod import defaults
-from mcr_uod.language.prompt_files import preset, preset_names
+from mcr_uod.language.prompt_files import preset_names
 from mcr_uod.projects.engine import is_stale
 from mcr_uod.projects.exporting import FORMATS
 from mcr_uod.projects.intake import UPLOAD_SUFFIXES
@@ -27,10 +27,8 @@ def session(request: Request, services: AppServices) -> dict[str, Any]:
         "user": request.state.user if mode == "login" else None,
         "examples": len(example_files(services)),
         "default_classes": defaults.CLASSES,
-        "presets": [
-            {"name": name, "title": name.replace("-", " ").capitalize(), "description": preset(name).description}
-            for name in preset_names()
-        ],
+        "trained_classes": [name.lower() for name in services.engine.trained_classes],
+        "presets": [{"name": name, "title": name.replace("-", " ").capitalize()} for name in preset_names()],
         "formats": [{"name": name, "title": title} for name, title in FORMATS.items()],
         "suffixes": sorted(UPLOAD_SUFFIXES),
         "max_upload_bytes": DEMO_BYTES_PER_VISITOR if mode == "demo" else MAX_UPLOAD_BYTES,

@@ -11,12 +11,12 @@ from mcr_uod.errors import InputError
 from mcr_uod.inference.query import Query
 from mcr_uod.inference.scene import Scene
 from mcr_uod.language.classes import parse_classes
-from mcr_uod.language.prompt_files import preset, preset_names
+from mcr_uod.language.prompt_files import preset
 from mcr_uod.language.prompt_sets import PromptSet
 from mcr_uod.projects.frames import read_frame
 from mcr_uod.projects.jobs import Job
-from mcr_uod.projects.prompt_edits import OWN, with_recipe
-from mcr_uod.projects.settings import Settings, change_settings
+from mcr_uod.projects.prompt_edits import named, with_recipe
+from mcr_uod.projects.settings import change_settings
 from mcr_uod.ui.routes.answers import answer, settings_json
 from mcr_uod.ui.routes.boxes import Fraction, current_view
 from mcr_uod.ui.routes.context import PROJECT, AppServices, Frame, OwnProject
@@ -53,7 +53,7 @@ class Change(BaseModel):
 
 
 @router.patch(PROJECT + "/settings")
-def change(
+def change_project_settings(
     project: OwnProject, services: AppServices, body: Change, item: int | None = None, frame: int = 0
 ) -> Response:
     """Apply what is valid and say why the rest is not. The answer has the new boxes of the open item."""
@@ -62,43 +62,40 @@ def change(
     if not body.adapted:
         changes["drift"] = None
     problems: dict[str, Any] = {}
+
+    def accept(**change: Any) -> None:
+        # Text that CLIP cannot encode, as when it is new and the machine offline, must not be saved.
+        trial = replace(before, **changes, **change)
+        Query.of(trial.classes, trial.prompts.templates).embed(engine.detector.text)
+        changes.update(change)
+
     with services.backlog.paused(then_for_s=_NEXT_EDIT_WITHIN_S):
-        for field, read in (("classes", _classes), ("prompts", _prompts)):
-            try:
-                if value := read(body, before, problems):
-                    # Text that CLIP cannot encode, as when it is new and the machine offline, must not be saved.
-                    trial = replace(before, **changes, **{field: value})
-                    Query.of(trial.classes, trial.prompts.templates).embed(engine.detector.text)
-                    changes[field] = value
-            except InputError as error:
-                problems[field] = str(error)
+        try:
+            if body.classes is not None:
+                accept(classes=tuple(parse_classes(body.classes)))
+        except InputError as error:
+            problems["classes"] = str(error)
+        try:
+            if prompts := _read_prompts(body, before.prompts):
+                if faults := prompts.problems():
+                    problems.update(rows=dict(faults), prompts=f"template {faults[0][0] + 1}: {faults[0][1]}")
+                else:
+                    accept(prompts=prompts)
+        except InputError as error:
+            problems["prompts"] = str(error)
         settings = change_settings(project, engine.weights_id, **changes)
         view = None if item is None else current_view(Frame(project, project.item(item), frame, settings), services)
     services.backlog.add(project)
     return answer({"settings": settings_json(settings), "view": view, "problems": problems})
 
 
-def _classes(change: Change, before: Settings, _: dict[str, Any]) -> Any:
-    return None if change.classes is None else tuple(parse_classes(change.classes))
-
-
-def _prompts(change: Change, before: Settings, problems: dict[str, Any]) -> Any:
+def _read_prompts(change: Change, before: PromptSet) -> PromptSet | None:
     prompts = preset(change.preset) if change.preset else None
     if change.prompts:
         prompts = PromptSet.from_dict(change.prompts.model_dump())
-        if faults := prompts.problems():
-            problems["rows"] = dict(faults)
-    if change.recipe and "rows" not in problems:
-        prompts = with_recipe(prompts or before.prompts, change.recipe.pattern, change.recipe.factors)
-    if prompts is None:
-        return None
-    for row, message in prompts.problems():
-        raise InputError(f"template {row + 1}: {message}")
-    return next((p for p in map(preset, preset_names()) if _same(p, prompts)), replace(prompts, name=OWN))
-
-
-def _same(a: PromptSet, b: PromptSet) -> bool:
-    return (a.templates, a.pattern, a.factors) == (b.templates, b.pattern, b.factors)
+    if change.recipe:
+        prompts = with_recipe(prompts or before, change.recipe.pattern, change.recipe.factors)
+    return prompts and named(prompts)
 
 
 @router.post(PROJECT + "/adaptation")

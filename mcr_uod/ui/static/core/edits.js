@@ -1,6 +1,7 @@
 // What the user can do to boxes, with undo and redo. An edit shows at once and is saved behind.
 import { itemPath, send } from "./api.js";
 import { loadBoxes, openItem, receiveView } from "./picture.js";
+import { receiveItems } from "./project.js";
 import { applied, save } from "./saving.js";
 import { select, selectedBoxes, state, update } from "./state.js";
 
@@ -78,6 +79,6 @@ export function setReviewed(reviewed) {
   const path = itemPath();
   const { frame, conf } = state;
   const body = { reviewed_at_conf: reviewed ? conf : null };
-  update({ item: { ...state.item, ...body } });
+  receiveItems([{ ...state.item, ...body }]);
   save({ send: () => send("PATCH", path, body, { frame }), saved: receiveView, refused: loadBoxes });
 }

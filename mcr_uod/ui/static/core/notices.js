@@ -67,7 +67,8 @@ for (const [type, key] of [["unhandledrejection", "reason"], ["error", "error"]]
   addEventListener(type, (event) => {
     if (!(event[key] instanceof ApiError)) return;
     event.preventDefault();
-    notify(event[key].message, { error: true });
+    // An absent server may be back in a moment, and the top bar says if an edit is waiting for it.
+    notify(event[key].message, { error: event[key].status !== 0 });
   });
 }
 

@@ -78,8 +78,7 @@ export const select = (...ids) => update({ selection: new Set(ids) });
 export const knownLabels = () => [
   ...new Set([
     ...state.settings.classes,
-    ...state.items.flatMap((item) => Object.keys(item.counts)),
-    ...confidentBoxes().map((box) => box.label),
+    ...[...new Set([...state.items.flatMap((item) => Object.keys(item.counts)), ...confidentBoxes().map((box) => box.label)])].sort(),
   ]),
 ];
 

@@ -13,6 +13,7 @@ import { labelCell } from "./table.js";
 const MOST_ROWS = 300;
 const MARKS = { gained: "#2bff88", lost: "#ff4d5a", rescored: "#ffc53d" };
 const BASELINE = "the paper's 36 templates, default tau and BACR on";
+let compared = null;
 
 const scoreText = (score) => score?.toFixed(3) ?? "–";
 
@@ -32,9 +33,12 @@ follow(
   150,
 );
 
+watch(["settings"], () => {
+  if (compared !== state.settings.key) update({ changes: null });
+  compared = state.settings.key;
+});
 watch(["changes", "settings", "item"], () => {
   const { changes, settings, item } = state;
-  if (changes && settings.as_paper) return update({ changes: null });
   const counts = Object.keys(MARKS).map((kind) => el(`span.${kind}`, {}, `${changes?.filter((change) => change.kind === kind).length} ${kind}`));
   $("effect").replaceChildren(...(!item ? [] : changes ? [...counts, "against the paper"] : [settings.as_paper ? "The paper's settings" : "Comparing…"]));
   $("changes-note").textContent = settings.as_paper

@@ -1,5 +1,5 @@
 // Showing the server's Plotly figures in the page's colours. Plotly is large, so it loads with the first chart.
-import { get } from "../core/api.js";
+import { ApiError, get, url } from "../core/api.js";
 import { $, el } from "../core/dom.js";
 import { watch } from "../core/state.js";
 import { debounced, latestOnly } from "../core/timing.js";
@@ -9,8 +9,12 @@ const figures = new Map();
 let plotly;
 
 function loadPlotly() {
-  return (plotly ??= new Promise((onload, onerror) => {
-    document.head.append(el("script", { src: new URL("../../api/plotly.js", import.meta.url), onload, onerror }));
+  return (plotly ??= new Promise((onload, reject) => {
+    const onerror = () => {
+      plotly = null;
+      reject(new ApiError("The server cannot be reached.", 0));
+    };
+    document.head.append(el("script", { src: url("plotly.js"), onload, onerror }));
   }));
 }
 
@@ -44,9 +48,10 @@ export function unplot(node, note = "") {
 
 /**
  * Keep a panel in step with the server without holding up the boxes: once `keys` have settled, `question()` gives
- * [path, query], or nothing if there is nothing to ask, and `show` gets the answer. Returns a function that asks again.
+ * [path, query], or nothing if there is nothing to ask, and `show` gets the answer. Until then `panel` is dimmed,
+ * since it shows the last one. Returns a function that asks again.
  */
-export function follow(keys, question, show, settleMs = SETTLE_MS) {
+export function follow(keys, question, show, settleMs = SETTLE_MS, panel = null) {
   let answered = null;
   const current = () => JSON.stringify(question() || null);
   const ask = latestOnly(async () => {
@@ -55,12 +60,14 @@ export function follow(keys, question, show, settleMs = SETTLE_MS) {
     const answer = await get(...question());
     if (asked !== current()) return;
     answered = asked;
+    panel?.setAttribute("aria-busy", false);
     show(answer);
   });
   const soon = debounced(settleMs, ask);
   const check = () => {
     if (current() === answered) return;
     answered = null;
+    panel?.setAttribute("aria-busy", true);
     soon();
   };
   watch(keys, check);

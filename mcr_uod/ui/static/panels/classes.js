@@ -6,6 +6,7 @@ import { colourOf, confidentBoxes, knownLabels, SHOWN, state, threshold, toggled
 import { debounced } from "../core/timing.js";
 
 const field = $("class-text");
+const MOST_NAMED = 3;
 const OTHER = "\u0000other";
 
 /** Keep a <select> filled with the known classes and "Other…". Returns a function that refreshes it. */
@@ -14,7 +15,8 @@ export function labelMenu(menu, current, onChoose) {
   const show = () => {
     const chosen = current();
     const labels = [...new Set([...knownLabels(), ...(chosen ? [chosen] : [])])];
-    if (offered !== JSON.stringify(labels)) menu.replaceChildren(...labels.map((label) => option(label)), option(OTHER, "Other…"));
+    const mixed = el("option", { value: "", hidden: true }, "Several classes");
+    if (offered !== JSON.stringify(labels)) menu.replaceChildren(mixed, ...labels.map((label) => option(label)), option(OTHER, "Other…"));
     offered = JSON.stringify(labels);
     menu.value = chosen;
   };
@@ -47,33 +49,37 @@ function filter(label, only) {
   update({ hiddenClasses: only ? new Set(alone ? [] : others) : toggled(state.hiddenClasses, label) });
 }
 
-const classButton = (label, i) =>
-  el(
-    "button",
-    { title: `${label}${i < 10 ? ` (key ${(i + 1) % 10})` : ""}. Click to hide, Shift+click to show alone.`, onclick: (event) => filter(label, event.shiftKey) },
-    el("span.swatch"),
-    el("span.grow.clip", {}, label),
-    el("output"),
-  );
+const classButton = (label) =>
+  el("button", { onclick: (event) => filter(label, event.shiftKey) }, el("span.swatch"), el("span.grow.clip", {}, label), el("output"));
+
+function describe(label, rank) {
+  const total = state.items.reduce((sum, { counts }) => sum + (Object.hasOwn(counts, label) ? counts[label] : 0), 0);
+  return `${label}${rank < 10 ? ` (key ${(rank + 1) % 10})` : ""}: ${total} boxes or tracks in the project.\nClick to hide, Shift+click to show alone.`;
+}
 
 let listed;
 watch([...SHOWN, "settings", "items"], () => {
-  const labels = knownLabels();
+  const known = knownLabels();
   const counts = Map.groupBy(confidentBoxes(), (box) => box.label);
+  // A count of 0 says that a class was looked for, so other names are listed only where they have boxes.
+  const labels = known.filter((label) => state.settings.classes.includes(label) || counts.has(label));
   if (listed !== JSON.stringify(labels)) $("class-list").replaceChildren(...labels.map(classButton));
   listed = JSON.stringify(labels);
   labels.forEach((label, i) => {
     const button = $("class-list").children[i];
+    button.title = describe(label, known.indexOf(label));
     button.style.setProperty("--colour", colourOf(label));
     button.setAttribute("aria-pressed", !state.hiddenClasses.has(label));
-    button.lastChild.textContent = state.item ? (counts.get(label)?.length ?? 0) : "";
+    button.lastChild.textContent = state.boxesKey ? (counts.get(label)?.length ?? 0) : "";
     button.lastChild.classList.toggle("zero", !counts.has(label));
   });
 });
 
 watch(["settings"], () => {
   if (!$("class-problem").textContent) showValue(field, state.settings.classes.join(", "));
-  $("reset-classes").disabled = String(state.settings.classes) === String(state.session.default_classes) && !$("class-problem").textContent;
+  const untrained = state.settings.classes.filter((name) => !state.session.trained_classes.includes(name.toLowerCase()));
+  const named = untrained.length > MOST_NAMED ? `${untrained.length} of these` : untrained.join(", ");
+  $("class-note").textContent = named && `Not among the trained classes: ${named}. Check the boxes, and try a lower confidence.`;
 });
 
 const saveConfidence = debounced(250, () => changeSettings({ conf: state.conf }));

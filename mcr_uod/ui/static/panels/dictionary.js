@@ -12,6 +12,7 @@ follow(
   () => state.sideTab === "attention-pane" && isSettled() && [framePath("/attention-matrix"), { key: state.settings.key }],
   ({ figure, note }) => (figure ? plot($("matrix-chart"), figure) : unplot($("matrix-chart"), note)),
   60,
+  $("matrix-chart"),
 );
 
 colour.onchange = follow(
@@ -19,6 +20,7 @@ colour.onchange = follow(
   () => state.sideTab === "dictionary-pane" && [projectPath("/dictionary"), { colour: colour.value, key: state.settings.key }],
   (figure) => plot($("dictionary-chart"), figure),
   60,
+  $("dictionary-chart"),
 );
 
 watch(["settings"], () => {

@@ -56,10 +56,10 @@ watch(["settings"], () => {
     row.querySelector("input").before(...prompts.factors[row.firstChild.textContent].map(chip));
   }
   showValue($("pattern"), prompts.pattern);
-  const presets = state.session.presets.map(({ name, title, description }) => Object.assign(option(name, title), { title: description }));
+  const presets = state.session.presets.map(({ name, title }) => option(name, title));
   const isPreset = presets.some(({ value }) => value === prompts.name);
   $("preset").replaceChildren(...(isPreset ? [] : [option(prompts.name, "Your own")]), ...presets);
-  $("preset").value = prompts.name;
+  Object.assign($("preset"), { value: prompts.name, title: prompts.description });
 });
 
 tabs($("prompt-tabs"));

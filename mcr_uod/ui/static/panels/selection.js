@@ -82,6 +82,7 @@ follow(
   () => isSettled() && [framePath("/attention"), { box: onlyBox()?.xyxy.join(), key: state.settings.key }],
   show,
   120,
+  $("conditions"),
 );
 labelMenu($("relabel"), commonLabel, relabelSelection);
 $("accept").onclick = acceptSelection;

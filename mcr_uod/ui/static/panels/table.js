@@ -18,14 +18,14 @@ const table = $("table");
 let order = { key: "score", sign: 1 };
 let boxes = [];
 
-export const labelCell = (label) => el("span.row", {}, el("span.swatch", { "--colour": colourOf(label) }), el("span.clip", {}, label));
+export const labelCell = (label, text = label) => el("span.row", {}, el("span.swatch", { "--colour": colourOf(label) }), el("span.clip", {}, text));
 
 function boxRow(box, index) {
   const [x1, y1, x2, y2] = box.xyxy;
   const row = el(
     "div.box-row",
     { role: "option", "aria-selected": state.selection.has(box.id), "data-index": index },
-    labelCell(box.track == null ? box.label : `${box.label} #${box.track}`),
+    labelCell(box.label, box.track == null ? box.label : `${box.label} #${box.track}`),
     el("span", {}, box.score?.toFixed(2) ?? "–"),
     el("span.hint", {}, `${Math.round(x2 - x1)}×${Math.round(y2 - y1)}`),
     box.origin === "user" ? el("span.gained", {}, "you") : el("span.hint", {}, "detector"),

@@ -49,7 +49,7 @@ async function drain() {
 
 /** Entries are {name, file}, where the name has the folders that the file came in. */
 function upload(entries) {
-  entries = entries.filter(({ name }) => !isStray(name)).sort((a, b) => a.name.localeCompare(b.name));
+  entries = entries.filter(({ name }) => !isStray(name)).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   reportPassedOver(entries.map(({ name }) => name).filter((name) => !isWanted(name)));
   const idle = !queue.length;
   queue.push(...entries.filter(({ name }) => isWanted(name)));

@@ -23,15 +23,10 @@ export function handles([x1, y1, x2, y2]) {
 const labelText = (box) =>
   [box.label, box.track != null && `#${box.track}`, box.origin === "user" ? "✓" : box.score.toFixed(2)].filter(Boolean).join(" ");
 
-function inkOn(hex) {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "#0b0d11" : "#fff";
-}
-
 function drawLabel(context, box, [x1, y1, x2]) {
   context.fillStyle = colourOf(box.label);
   context.fillRect(x1, y1, x2 - x1, LABEL_HEIGHT);
-  context.fillStyle = inkOn(colourOf(box.label));
+  context.fillStyle = "#0b0d11";
   context.fillText(labelText(box), x1 + 4, y1 + 12);
 }
 
