@@ -28,7 +28,8 @@ export const iconButton = (name, label, onclick) =>
 
 export const option = (value, text = value) => el("option", { value }, text);
 
-export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : noun.endsWith("x") ? "es" : "s"}`;
+export const plural = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : noun.endsWith("x") ? "es" : "s"}`;
 
 /** Show a value from the server, unless the user is typing in the field. */
 export function showValue(field, value) {

@@ -14,7 +14,12 @@ export const canRedo = () => undone.length > 0;
 const newId = () => `u${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
 
 /** The user's version of a box. It remembers the detector's, so that a later run does not bring that back. */
-export const edited = (box, fields = {}) => ({ ...box, origin: "user", source: box.origin === "detector" ? box.xyxy : box.source, ...fields });
+export const edited = (box, fields = {}) => ({
+  ...box,
+  origin: "user",
+  source: box.origin === "detector" ? box.xyxy : box.source,
+  ...fields,
+});
 
 export const deleted = (box) => (box.origin === "detector" || box.source ? edited(box, { origin: "deleted" }) : null);
 
@@ -39,7 +44,13 @@ function apply({ item, frame }, changes) {
   };
   update({ boxes: applied(state.boxes, changes, frame) });
   const path = itemPath("/edits", item);
-  save({ itemId: item.id, changes, send: () => send("POST", path, body, { frame }), saved: receiveView, refused: loadBoxes });
+  save({
+    itemId: item.id,
+    changes,
+    send: () => send("POST", path, body, { frame }),
+    saved: receiveView,
+    refused: loadBoxes,
+  });
 }
 
 function replay(from, to, direction) {
@@ -56,7 +67,15 @@ function replay(from, to, direction) {
 export const undo = () => replay(done, undone, ({ before, after }) => ({ before: after, after: before }));
 export const redo = () => replay(undone, done, (change) => change);
 
-export const newBox = (fields) => ({ id: newId(), score: null, origin: "user", source: null, frame: state.frame, track: null, ...fields });
+export const newBox = (fields) => ({
+  id: newId(),
+  score: null,
+  origin: "user",
+  source: null,
+  frame: state.frame,
+  track: null,
+  ...fields,
+});
 
 export function addBox(xyxy, label) {
   const box = newBox({ label, xyxy });
@@ -68,7 +87,11 @@ export const changeBoxes = (boxes, change) => commit(boxes.map((before) => ({ be
 
 export const relabelSelection = (label) => changeBoxes(selectedBoxes(), (box) => edited(box, { label }));
 
-export const acceptSelection = () => changeBoxes(selectedBoxes().filter((box) => box.origin === "detector"), edited);
+export const acceptSelection = () =>
+  changeBoxes(
+    selectedBoxes().filter((box) => box.origin === "detector"),
+    edited,
+  );
 
 export function deleteSelection() {
   changeBoxes(selectedBoxes(), deleted);

@@ -16,7 +16,9 @@ export function showNotice(node) {
 /** Errors stay until they are dismissed. */
 export function notify(text, { error = false, action = null } = {}) {
   const earlier = [...$("notices").querySelectorAll(".message")];
-  earlier.filter((node, i) => node.firstChild.textContent === text || i <= earlier.length - MOST_NOTICES).forEach((node) => node.remove());
+  earlier
+    .filter((node, i) => node.firstChild.textContent === text || i <= earlier.length - MOST_NOTICES)
+    .forEach((node) => node.remove());
   const close = () => node.remove();
   const node = el(
     `div.notice.message${error ? ".error" : ""}`,
@@ -63,7 +65,10 @@ export function onSubmit(form, action) {
 }
 
 // A request that nobody catches is reported here, so that no failure is silent.
-for (const [type, key] of [["unhandledrejection", "reason"], ["error", "error"]]) {
+for (const [type, key] of [
+  ["unhandledrejection", "reason"],
+  ["error", "error"],
+]) {
   addEventListener(type, (event) => {
     if (!(event[key] instanceof ApiError)) return;
     event.preventDefault();

@@ -83,14 +83,24 @@ export function receiveView({ item, frame, boxes, key }) {
   // A new run gives new ids, and the selection should stay on its objects.
   const ids = new Set(boxes.map((box) => box.id));
   const successor = (old) => boxes.find((box) => iou(box.xyxy, old.xyxy) > 0.7)?.id;
-  const selection = new Set(selectedBoxes().map((old) => (ids.has(old.id) ? old.id : successor(old))).filter(Boolean));
+  const selection = new Set(
+    selectedBoxes()
+      .map((old) => (ids.has(old.id) ? old.id : successor(old)))
+      .filter(Boolean),
+  );
   update({ boxes, selection, boxesKey: key });
 }
 
 // The server changed the open item: a job, an import, or another tab.
 watch(["item", "settings"], () => {
   const { item, boxesKey, busy } = state;
-  if (item && boxesKey && !busy && (item.revision > shownRevision || (isStale(item) && boxesKey !== state.settings.key))) loadBoxes();
+  if (
+    item &&
+    boxesKey &&
+    !busy &&
+    (item.revision > shownRevision || (isStale(item) && boxesKey !== state.settings.key))
+  )
+    loadBoxes();
 });
 
 watch(["items"], () => {

@@ -60,7 +60,8 @@ export function receiveItems(changed, order = null) {
   if (changed.some((item) => item.id === state.item?.id)) update({ item: byId.get(state.item.id) });
 }
 
-export const isStale = (item) => item.kind === "photo" && item.reviewed_at_conf === null && item.detected_with !== state.settings.key;
+export const isStale = (item) =>
+  item.kind === "photo" && item.reviewed_at_conf === null && item.detected_with !== state.settings.key;
 
 /** Ask what has changed, now and from then on. */
 export const refresh = latestOnly(async () => {

@@ -51,6 +51,10 @@ export function applied(boxes, changes, frame) {
 
 /** The server's boxes, with the edits that it has not seen yet. */
 export const withUnsaved = (boxes, itemId, frame) =>
-  applied(boxes, queue.flatMap((entry) => (entry.itemId === itemId && entry.changes) || []), frame);
+  applied(
+    boxes,
+    queue.flatMap((entry) => (entry.itemId === itemId && entry.changes) || []),
+    frame,
+  );
 
 addEventListener("beforeunload", (event) => queue.length && event.preventDefault());

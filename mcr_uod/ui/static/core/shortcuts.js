@@ -31,7 +31,8 @@ export function belongsToControl({ target, key }) {
 }
 
 addEventListener("keydown", (event) => {
-  if (!event.key || event.altKey || document.querySelector("dialog[open]") || !$("workspace")?.checkVisibility()) return;
+  if (!event.key || event.altKey || document.querySelector("dialog[open]") || !$("workspace")?.checkVisibility())
+    return;
   if (belongsToControl(event)) {
     if (event.key === "Escape") event.target.blur();
     return;

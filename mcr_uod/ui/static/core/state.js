@@ -70,7 +70,8 @@ export const SHOWN = ["boxes", "conf", "hiddenClasses", "item", "colours"];
 
 export const shownBoxes = () => confidentBoxes().filter((box) => !state.hiddenClasses.has(box.label));
 
-export const selectedBoxes = () => (state.selection.size ? shownBoxes().filter((box) => state.selection.has(box.id)) : []);
+export const selectedBoxes = () =>
+  state.selection.size ? shownBoxes().filter((box) => state.selection.has(box.id)) : [];
 
 export const select = (...ids) => update({ selection: new Set(ids) });
 
@@ -78,7 +79,12 @@ export const select = (...ids) => update({ selection: new Set(ids) });
 export const knownLabels = () => [
   ...new Set([
     ...state.settings.classes,
-    ...[...new Set([...state.items.flatMap((item) => Object.keys(item.counts)), ...confidentBoxes().map((box) => box.label)])].sort(),
+    ...[
+      ...new Set([
+        ...state.items.flatMap((item) => Object.keys(item.counts)),
+        ...confidentBoxes().map((box) => box.label),
+      ]),
+    ].sort(),
   ]),
 ];
 

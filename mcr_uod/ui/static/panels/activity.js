@@ -11,7 +11,9 @@ const finished = new Set();
 watch(["upload", "items", "settings"], () => {
   const { upload, items } = state;
   const stale = items.filter(isStale).length;
-  const [verb, done, total] = upload ? ["Uploading", upload.done, upload.total] : ["Detecting", items.length - stale, items.length];
+  const [verb, done, total] = upload
+    ? ["Uploading", upload.done, upload.total]
+    : ["Detecting", items.length - stale, items.length];
   const text = upload || (stale && total > 1) ? `${verb} ${done} / ${total}` : "";
   $("activity").textContent = $("welcome-activity").textContent = text;
   Object.assign($("activity-bar"), { hidden: !text, max: total || 1, value: done });

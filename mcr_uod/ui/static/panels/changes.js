@@ -28,7 +28,8 @@ const changeRow = ({ kind, label, xyxy, before, after, was }) =>
 
 follow(
   ["boxesKey", "settings", "conf"],
-  () => isSettled() && !state.settings.as_paper && [framePath("/changes"), { conf: state.conf, key: state.settings.key }],
+  () =>
+    isSettled() && !state.settings.as_paper && [framePath("/changes"), { conf: state.conf, key: state.settings.key }],
   (changes) => update({ changes }),
   150,
 );
@@ -39,14 +40,24 @@ watch(["settings"], () => {
 });
 watch(["changes", "settings", "item"], () => {
   const { changes, settings, item } = state;
-  const counts = Object.keys(MARKS).map((kind) => el(`span.${kind}`, {}, `${changes?.filter((change) => change.kind === kind).length} ${kind}`));
-  $("effect").replaceChildren(...(!item ? [] : changes ? [...counts, "against the paper"] : [settings.as_paper ? "The paper's settings" : "Comparing…"]));
+  const counts = Object.keys(MARKS).map((kind) =>
+    el(`span.${kind}`, {}, `${changes?.filter((change) => change.kind === kind).length} ${kind}`),
+  );
+  $("effect").replaceChildren(
+    ...(!item
+      ? []
+      : changes
+        ? [...counts, "against the paper"]
+        : [settings.as_paper ? "The paper's settings" : "Comparing…"]),
+  );
   $("changes-note").textContent = settings.as_paper
     ? `Edit a condition, move tau or switch BACR, and this lists the boxes that differ from those under ${BASELINE}.`
     : `${changes?.length === 0 ? "No box differs from those under" : "The detector's boxes, against"} ${BASELINE}.${changes?.length > MOST_ROWS ? ` The first ${MOST_ROWS} are listed.` : ""}`;
 });
 watch(["changes", "sideTab", "colours"], () => {
-  $("change-list").replaceChildren(...(state.sideTab === "changes-pane" ? (state.changes ?? []) : []).slice(0, MOST_ROWS).map(changeRow));
+  $("change-list").replaceChildren(
+    ...(state.sideTab === "changes-pane" ? (state.changes ?? []) : []).slice(0, MOST_ROWS).map(changeRow),
+  );
 });
 
 painters.push((context) => {

@@ -23,10 +23,21 @@ function template() {
   const axis = { gridcolor: colour("--line"), linecolor: colour("--line-strong"), zeroline: false, automargin: true };
   const clear = "rgba(0,0,0,0)";
   const font = { family: '"IBM Plex Sans", sans-serif', size: 11, color: colour("--text") };
-  return { layout: { font, paper_bgcolor: clear, plot_bgcolor: clear, xaxis: axis, yaxis: axis, hoverlabel: { font: { family: font.family } } } };
+  return {
+    layout: {
+      font,
+      paper_bgcolor: clear,
+      plot_bgcolor: clear,
+      xaxis: axis,
+      yaxis: axis,
+      hoverlabel: { font: { family: font.family } },
+    },
+  };
 }
 
-const resizer = new ResizeObserver((entries) => entries.forEach(({ target }) => figures.has(target) && plot(target, figures.get(target))));
+const resizer = new ResizeObserver((entries) =>
+  entries.forEach(({ target }) => figures.has(target) && plot(target, figures.get(target))),
+);
 
 export async function plot(node, figure) {
   figures.set(node, figure);
@@ -34,7 +45,12 @@ export async function plot(node, figure) {
   resizer.observe(node);
   if (figures.get(node) !== figure || !node.clientWidth) return;
   delete node.dataset.note;
-  const layout = { ...structuredClone(figure.layout), template: template(), width: node.clientWidth, height: node.clientHeight };
+  const layout = {
+    ...structuredClone(figure.layout),
+    template: template(),
+    width: node.clientWidth,
+    height: node.clientHeight,
+  };
   await window.Plotly.react(node, figure.data, layout, { displayModeBar: false });
 }
 

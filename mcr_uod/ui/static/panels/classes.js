@@ -2,7 +2,17 @@
 import { $, el, option, showValue } from "../core/dom.js";
 import { ask } from "../core/notices.js";
 import { changeSettings } from "../core/settings.js";
-import { colourOf, confidentBoxes, knownLabels, SHOWN, state, threshold, toggled, update, watch } from "../core/state.js";
+import {
+  colourOf,
+  confidentBoxes,
+  knownLabels,
+  SHOWN,
+  state,
+  threshold,
+  toggled,
+  update,
+  watch,
+} from "../core/state.js";
 import { debounced } from "../core/timing.js";
 
 const field = $("class-text");
@@ -16,7 +26,8 @@ export function labelMenu(menu, current, onChoose) {
     const chosen = current();
     const labels = [...new Set([...knownLabels(), ...(chosen ? [chosen] : [])])];
     const mixed = el("option", { value: "", hidden: true }, "Several classes");
-    if (offered !== JSON.stringify(labels)) menu.replaceChildren(mixed, ...labels.map((label) => option(label)), option(OTHER, "Other…"));
+    if (offered !== JSON.stringify(labels))
+      menu.replaceChildren(mixed, ...labels.map((label) => option(label)), option(OTHER, "Other…"));
     offered = JSON.stringify(labels);
     menu.value = chosen;
   };
@@ -50,7 +61,13 @@ function filter(label, only) {
 }
 
 const classButton = (label) =>
-  el("button", { onclick: (event) => filter(label, event.shiftKey) }, el("span.swatch"), el("span.grow.clip", {}, label), el("output"));
+  el(
+    "button",
+    { onclick: (event) => filter(label, event.shiftKey) },
+    el("span.swatch"),
+    el("span.grow.clip", {}, label),
+    el("output"),
+  );
 
 function describe(label, rank) {
   const total = state.items.reduce((sum, { counts }) => sum + (Object.hasOwn(counts, label) ? counts[label] : 0), 0);
@@ -77,9 +94,12 @@ watch([...SHOWN, "settings", "items"], () => {
 
 watch(["settings"], () => {
   if (!$("class-problem").textContent) showValue(field, state.settings.classes.join(", "));
-  const untrained = state.settings.classes.filter((name) => !state.session.trained_classes.includes(name.toLowerCase()));
+  const untrained = state.settings.classes.filter(
+    (name) => !state.session.trained_classes.includes(name.toLowerCase()),
+  );
   const named = untrained.length > MOST_NAMED ? `${untrained.length} of these` : untrained.join(", ");
-  $("class-note").textContent = named && `Not among the trained classes: ${named}. Check the boxes, and try a lower confidence.`;
+  $("class-note").textContent =
+    named && `Not among the trained classes: ${named}. Check the boxes, and try a lower confidence.`;
 });
 
 const saveConfidence = debounced(250, () => changeSettings({ conf: state.conf }));

@@ -9,7 +9,8 @@ const colour = $("dictionary-colour");
 
 follow(
   ["sideTab", "boxesKey", "settings"],
-  () => state.sideTab === "attention-pane" && isSettled() && [framePath("/attention-matrix"), { key: state.settings.key }],
+  () =>
+    state.sideTab === "attention-pane" && isSettled() && [framePath("/attention-matrix"), { key: state.settings.key }],
   ({ figure, note }) => (figure ? plot($("matrix-chart"), figure) : unplot($("matrix-chart"), note)),
   60,
   $("matrix-chart"),
@@ -17,12 +18,19 @@ follow(
 
 colour.onchange = follow(
   ["sideTab", "settings"],
-  () => state.sideTab === "dictionary-pane" && [projectPath("/dictionary"), { colour: colour.value, key: state.settings.key }],
+  () =>
+    state.sideTab === "dictionary-pane" && [
+      projectPath("/dictionary"),
+      { colour: colour.value, key: state.settings.key },
+    ],
   (figure) => plot($("dictionary-chart"), figure),
   60,
   $("dictionary-chart"),
 );
 
 watch(["settings"], () => {
-  if (!colour.length) colour.append(...[...Object.keys(state.settings.prompts.factors), "class"].map((name) => option(name, `By ${name}`)));
+  if (!colour.length)
+    colour.append(
+      ...[...Object.keys(state.settings.prompts.factors), "class"].map((name) => option(name, `By ${name}`)),
+    );
 });

@@ -9,11 +9,15 @@ import { state, watch } from "../core/state.js";
 const exportForm = $("export-form");
 
 watch(["session"], () => {
-  const choice = ({ name, title }, i) => el("label.check", {}, el("input", { type: "radio", name: "format", value: name, checked: i === 0 }), title);
+  const choice = ({ name, title }, i) =>
+    el("label.check", {}, el("input", { type: "radio", name: "format", value: name, checked: i === 0 }), title);
   $("export-formats").append(...state.session.formats.map(choice));
 });
 
-exportForm.onchange = () => (exportForm.elements.originals.disabled = !["coco", "yolo", "voc", "visdrone", "csv"].includes(exportForm.elements.format.value));
+exportForm.onchange = () =>
+  (exportForm.elements.originals.disabled = !["coco", "yolo", "voc", "visdrone", "csv"].includes(
+    exportForm.elements.format.value,
+  ));
 
 $("open-export").onclick = () => {
   $("export-note").textContent =

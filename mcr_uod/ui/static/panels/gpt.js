@@ -15,7 +15,8 @@ function show(answer) {
   $("gpt-proposal").hidden = $("gpt-accept").disabled = !answer;
   if (!answer) return;
   const { added, removed, kept, rejected } = answer;
-  $("gpt-summary").textContent = `${added.length} new, ${removed.length} dropped, ${kept} kept${rejected.length ? `, ${rejected.length} unusable` : ""}`;
+  $("gpt-summary").textContent =
+    `${added.length} new, ${removed.length} dropped, ${kept} kept${rejected.length ? `, ${rejected.length} unusable` : ""}`;
   $("gpt-diff").replaceChildren(
     ...rejected.map(([text, why]) => el("li.rescored", {}, `! ${text} (${why})`)),
     ...added.map(({ text, weight }) => el("li.gained", {}, `+ ${text}${weight === 1 ? "" : ` (weight ${weight})`}`)),

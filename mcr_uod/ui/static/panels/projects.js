@@ -12,7 +12,11 @@ function projectRow({ id, name, items, modified, error }) {
   const when = new Date(modified * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const onclick = () => (error ? notify(error, { error: true }) : switchProject(id));
   const about = el("span.hint", {}, error ? "Cannot be opened" : `${plural(items, "file")} · ${when}`);
-  return el("li", {}, el("button", { onclick, "aria-current": id === state.project.id }, el("span.grow.clip", {}, name), about));
+  return el(
+    "li",
+    {},
+    el("button", { onclick, "aria-current": id === state.project.id }, el("span.grow.clip", {}, name), about),
+  );
 }
 
 async function listProjects() {
@@ -56,7 +60,11 @@ watch(["items", "saving", "project"], () => {
 watch(["session"], () => {
   const { mode, user } = state.session;
   $("account").hidden = mode === "local";
-  $("account").replaceChildren(...(mode === "login" ? [user, el("a", { href: "logout?all_session=false" }, "Sign out")] : ["Demo: projects are temporary"]));
+  $("account").replaceChildren(
+    ...(mode === "login"
+      ? [user, el("a", { href: "logout?all_session=false" }, "Sign out")]
+      : ["Demo: projects are temporary"]),
+  );
 });
 
 // Gradio puts "dark" on the body after the system's setting. A choice made here overrides it.

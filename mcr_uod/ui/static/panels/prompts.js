@@ -26,19 +26,31 @@ export async function replacePrompts(fields) {
 // A value is taken from the page and not from the settings, so that quick edits in a row build on each other.
 function applyRecipe() {
   const values = (row) => [...row.querySelectorAll(".chip")].map((node) => node.firstChild.textContent);
-  const factors = Object.fromEntries([...$("factors").children].map((row) => [row.firstChild.textContent, values(row)]));
+  const factors = Object.fromEntries(
+    [...$("factors").children].map((row) => [row.firstChild.textContent, values(row)]),
+  );
   change({ recipe: { pattern: $("pattern").value, factors } });
 }
 
 function chip(value) {
-  const node = el("span.chip", {}, el("span.clip", {}, value), iconButton("close", `Drop ${value}`, () => (node.remove(), applyRecipe())));
+  const node = el(
+    "span.chip",
+    {},
+    el("span.clip", {}, value),
+    iconButton("close", `Drop ${value}`, () => (node.remove(), applyRecipe())),
+  );
   return node;
 }
 
 function factorRow(factor) {
   const field = el("input", { placeholder: "+ add", "aria-label": `Add a value of ${factor}`, maxLength: 200 });
   field.onchange = () => {
-    field.before(...field.value.split(",").filter((value) => value.trim()).map(chip));
+    field.before(
+      ...field.value
+        .split(",")
+        .filter((value) => value.trim())
+        .map(chip),
+    );
     field.value = "";
     applyRecipe();
   };

@@ -44,7 +44,8 @@ watch(KEYS, () => {
   $("nothing-selected").hidden = boxes.length > 0;
   $("selected").hidden = !boxes.length;
   $("one-box").hidden = !box;
-  $("selection-count").textContent = boxes.length > 1 ? `${plural(boxes.length, "box")} selected. Below: the whole picture.` : "";
+  $("selection-count").textContent =
+    boxes.length > 1 ? `${plural(boxes.length, "box")} selected. Below: the whole picture.` : "";
   $("accept").disabled = boxes.every(({ origin }) => origin === "user");
   $("accept").lastChild.textContent = $("accept").disabled ? "Yours" : "Accept";
   if (described !== String(box?.xyxy)) $("best-classes").replaceChildren();
@@ -56,7 +57,12 @@ watch(KEYS, () => {
 const bestClass = ([label, score]) =>
   el(
     "button",
-    { title: `Relabel as ${label}`, "--colour": colourOf(label), "--share": `${score * 100}%`, onclick: () => relabelSelection(label) },
+    {
+      title: `Relabel as ${label}`,
+      "--colour": colourOf(label),
+      "--share": `${score * 100}%`,
+      onclick: () => relabelSelection(label),
+    },
     el("span.grow.clip", {}, label),
     el("output", {}, score.toFixed(2)),
   );

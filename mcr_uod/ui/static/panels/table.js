@@ -18,7 +18,8 @@ const table = $("table");
 let order = { key: "score", sign: 1 };
 let boxes = [];
 
-export const labelCell = (label, text = label) => el("span.row", {}, el("span.swatch", { "--colour": colourOf(label) }), el("span.clip", {}, text));
+export const labelCell = (label, text = label) =>
+  el("span.row", {}, el("span.swatch", { "--colour": colourOf(label) }), el("span.clip", {}, text));
 
 function boxRow(box, index) {
   const [x1, y1, x2, y2] = box.xyxy;
@@ -35,13 +36,19 @@ function boxRow(box, index) {
 }
 
 function markHovered() {
-  for (const row of $("table-rows").children) row.classList.toggle("hovered", boxes[row.dataset.index]?.id === state.hovered);
+  for (const row of $("table-rows").children)
+    row.classList.toggle("hovered", boxes[row.dataset.index]?.id === state.hovered);
 }
 
 const render = oncePerFrame(() => {
   const first = Math.max(0, Math.floor(table.scrollTop / ROW_HEIGHT) - 4);
-  const rows = boxes.slice(first, first + Math.ceil(table.clientHeight / ROW_HEIGHT) + 8).map((box, i) => boxRow(box, first + i));
-  const nothing = state.boxesKey && !boxes.length ? [el("p.hint", {}, "No boxes. Lower the confidence, name other classes, or draw one.")] : [];
+  const rows = boxes
+    .slice(first, first + Math.ceil(table.clientHeight / ROW_HEIGHT) + 8)
+    .map((box, i) => boxRow(box, first + i));
+  const nothing =
+    state.boxesKey && !boxes.length
+      ? [el("p.hint", {}, "No boxes. Lower the confidence, name other classes, or draw one.")]
+      : [];
   $("table-rows").replaceChildren(...rows, ...nothing);
 });
 
@@ -86,7 +93,11 @@ watch(["selection"], () => {
   const index = selectedIndex();
   const top = index * ROW_HEIGHT;
   if (index >= 0) lastIndex = index;
-  if (state.selection.size === 1 && index >= 0 && (top < table.scrollTop || top + ROW_HEIGHT > table.scrollTop + table.clientHeight)) {
+  if (
+    state.selection.size === 1 &&
+    index >= 0 &&
+    (top < table.scrollTop || top + ROW_HEIGHT > table.scrollTop + table.clientHeight)
+  ) {
     table.scrollTop = top - table.clientHeight / 2;
   }
   render();
@@ -94,7 +105,9 @@ watch(["selection"], () => {
 watch(["picture"], () => (lastIndex = table.scrollTop = 0));
 shortcut(["N", "Shift+N"], "Next box, previous box", (key) => {
   const at = selectedIndex();
-  const box = boxes.at((at < 0 ? Math.max(lastIndex, 0) - (key === "N" ? 0 : 1) : at + (key === "N" ? 1 : -1)) % boxes.length);
+  const box = boxes.at(
+    (at < 0 ? Math.max(lastIndex, 0) - (key === "N" ? 0 : 1) : at + (key === "N" ? 1 : -1)) % boxes.length,
+  );
   if (!box) return;
   select(box.id);
   reveal(box.xyxy);

@@ -15,7 +15,11 @@ function read(row) {
   const text = row.querySelector("textarea").value;
   const original = originals.get(row);
   // The server reads the conditions of a reworded sentence from its words.
-  return { text, weight: row.querySelector("input").value, conditions: text === original.text ? original.conditions : null };
+  return {
+    text,
+    weight: row.querySelector("input").value,
+    conditions: text === original.text ? original.conditions : null,
+  };
 }
 
 async function apply() {
@@ -41,7 +45,9 @@ function showProblems(rows, { prompts = "", rows: byRow = {} }) {
     row.lastChild.textContent = byRow[i] ?? "";
   });
   const faulty = Object.keys(byRow).map((row) => Number(row) + 1);
-  $("prompt-problem").textContent = faulty.length ? `Not applied until ${faulty.length > 1 ? `${plural(faulty.length, "row")} are` : `row ${faulty} is`} fixed.` : prompts;
+  $("prompt-problem").textContent = faulty.length
+    ? `Not applied until ${faulty.length > 1 ? `${plural(faulty.length, "row")} are` : `row ${faulty} is`} fixed.`
+    : prompts;
 }
 
 function number() {
@@ -88,7 +94,10 @@ table.addEventListener("keydown", (event) => {
   apply();
 });
 $("add-template").onclick = () => {
-  table.appendChild(templateRow({ text: "a [CLS] ", weight: 1, conditions: null })).querySelector("textarea").focus();
+  table
+    .appendChild(templateRow({ text: "a [CLS] ", weight: 1, conditions: null }))
+    .querySelector("textarea")
+    .focus();
   number();
   $("add-template").scrollIntoView({ block: "nearest" });
 };

@@ -15,12 +15,15 @@ const isWanted = (name) => state.session.suffixes.includes(name.slice(name.lastI
 function reportPassedOver(names) {
   if (!names.length) return;
   const some = names.slice(0, LISTED_NAMES).join(", ") + (names.length > LISTED_NAMES ? ", …" : "");
-  notify(`Passed over ${plural(names.length, "file")} that ${names.length > 1 ? "are" : "is"} not footage: ${some}\nFor label files, use Import labels.`);
+  notify(
+    `Passed over ${plural(names.length, "file")} that ${names.length > 1 ? "are" : "is"} not footage: ${some}\nFor label files, use Import labels.`,
+  );
 }
 
 async function sendFile({ name, file }) {
   const limit = state.session.max_upload_bytes;
-  if (file.size > limit) throw new Error(`${name}: past the limit of ${Math.round(limit / 2 ** 20).toLocaleString("en")} MB for one file`);
+  if (file.size > limit)
+    throw new Error(`${name}: past the limit of ${Math.round(limit / 2 ** 20).toLocaleString("en")} MB for one file`);
   return send("POST", projectPath("/files"), file, { name });
 }
 
@@ -30,7 +33,11 @@ async function drain() {
   let opened = false;
   for (let done = 0; queue.length; done++) {
     update({ upload: { done, total: done + queue.length } });
-    const answer = await sendFile(queue[0]).catch((error) => ({ items: [], passed_over: [], faults: [error.status === 0 ? `${queue[0].name}: ${error.message}` : error.message] }));
+    const answer = await sendFile(queue[0]).catch((error) => ({
+      items: [],
+      passed_over: [],
+      faults: [error.status === 0 ? `${queue[0].name}: ${error.message}` : error.message],
+    }));
     queue.shift();
     faults.push(...answer.faults);
     passedOver.push(...answer.passed_over);
@@ -49,7 +56,9 @@ async function drain() {
 
 /** Entries are {name, file}, where the name has the folders that the file came in. */
 function upload(entries) {
-  entries = entries.filter(({ name }) => !isStray(name)).sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  entries = entries
+    .filter(({ name }) => !isStray(name))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   reportPassedOver(entries.map(({ name }) => name).filter((name) => !isWanted(name)));
   const idle = !queue.length;
   queue.push(...entries.filter(({ name }) => isWanted(name)));
@@ -59,15 +68,22 @@ function upload(entries) {
 const uploadFiles = (files) => upload([...files].map((file) => ({ name: file.webkitRelativePath || file.name, file })));
 
 async function filesUnder(entry) {
-  if (entry.isFile) return [{ name: entry.fullPath.slice(1), file: await new Promise((resolve, reject) => entry.file(resolve, reject)) }];
+  if (entry.isFile)
+    return [
+      { name: entry.fullPath.slice(1), file: await new Promise((resolve, reject) => entry.file(resolve, reject)) },
+    ];
   const reader = entry.createReader();
   const children = [];
   // A folder is read a hundred entries at a time.
-  for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length; ) children.push(...batch);
+  for (let batch; (batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject))).length;)
+    children.push(...batch);
   return (await Promise.all(children.map(filesUnder))).flat();
 }
 
-const carriesFootage = (event) => event.dataTransfer.types.includes("Files") && !document.querySelector("dialog[open]") && $("workspace").checkVisibility();
+const carriesFootage = (event) =>
+  event.dataTransfer.types.includes("Files") &&
+  !document.querySelector("dialog[open]") &&
+  $("workspace").checkVisibility();
 
 addEventListener("dragover", (event) => {
   if (!carriesFootage(event)) return;
@@ -83,7 +99,10 @@ addEventListener("drop", async (event) => {
   if (entries.length) upload((await Promise.all(entries.map(filesUnder))).flat());
   else uploadFiles(event.dataTransfer.files);
 });
-addEventListener("paste", ({ clipboardData, target }) => target.matches("input, textarea") || uploadFiles(clipboardData.files));
+addEventListener(
+  "paste",
+  ({ clipboardData, target }) => target.matches("input, textarea") || uploadFiles(clipboardData.files),
+);
 addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
 
 for (const button of document.querySelectorAll("[data-pick]")) button.onclick = () => $(button.dataset.pick).click();

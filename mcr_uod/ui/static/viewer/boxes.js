@@ -17,11 +17,15 @@ export const strokeBox = (context, [x1, y1, x2, y2], grow = 0) =>
 export function handles([x1, y1, x2, y2]) {
   const xs = [[x1, 0], [x2, 2], ...(x2 - x1 > 36 ? [[(x1 + x2) / 2, null]] : [])];
   const ys = [[y1, 1], [y2, 3], ...(y2 - y1 > 36 ? [[(y1 + y2) / 2, null]] : [])];
-  return xs.flatMap(([x, side]) => ys.map(([y, level]) => ({ x, y, side, level }))).filter(({ side, level }) => side !== null || level !== null);
+  return xs
+    .flatMap(([x, side]) => ys.map(([y, level]) => ({ x, y, side, level })))
+    .filter(({ side, level }) => side !== null || level !== null);
 }
 
 const labelText = (box) =>
-  [box.label, box.track != null && `#${box.track}`, box.origin === "user" ? "✓" : box.score.toFixed(2)].filter(Boolean).join(" ");
+  [box.label, box.track != null && `#${box.track}`, box.origin === "user" ? "✓" : box.score.toFixed(2)]
+    .filter(Boolean)
+    .join(" ");
 
 function drawLabel(context, box, [x1, y1, x2]) {
   context.fillStyle = colourOf(box.label);
@@ -43,7 +47,9 @@ function occupancy() {
   const [columns, rows] = [state.view.width, state.view.height].map((size) => Math.ceil(size / CELL));
   const taken = new Uint8Array(columns * rows);
   function* lines(rect) {
-    const [left, top, right, bottom] = rect.map((value, i) => Math.min(Math.max(Math.round(value / CELL), 0), i % 2 ? rows : columns));
+    const [left, top, right, bottom] = rect.map((value, i) =>
+      Math.min(Math.max(Math.round(value / CELL), 0), i % 2 ? rows : columns),
+    );
     for (let row = top; row < bottom; row++) yield taken.subarray(row * columns + left, row * columns + right);
   }
   return {
@@ -71,7 +77,10 @@ const isMarked = (box) => box.id === state.hovered || state.selection.has(box.id
 function drawMarked(context, { box, rect }) {
   const selected = state.selection.has(box.id);
   const alone = selected && state.selection.size === 1;
-  for (const [colour, width] of [["#000a", 4], [selected ? "#fff" : colourOf(box.label), 2]]) {
+  for (const [colour, width] of [
+    ["#000a", 4],
+    [selected ? "#fff" : colourOf(box.label), 2],
+  ]) {
     Object.assign(context, { strokeStyle: colour, lineWidth: width });
     strokeBox(context, rect);
   }
@@ -91,7 +100,8 @@ painters.push((context) => {
     .map((box) => ({ box, rect: toScreen(dragged.get(box.id) ?? box.xyxy) }))
     .filter(({ rect: [x1, y1, x2, y2] }) => x2 > 0 && y2 > 0 && x1 < width && y1 < height);
   context.fillStyle = "#80808070";
-  for (const [x1, y1, x2, y2] of (state.item.meta.ignored ?? []).map(toScreen)) context.fillRect(x1, y1, x2 - x1, y2 - y1);
+  for (const [x1, y1, x2, y2] of (state.item.meta.ignored ?? []).map(toScreen))
+    context.fillRect(x1, y1, x2 - x1, y2 - y1);
   context.font = '700 11px "IBM Plex Sans", sans-serif';
   // While changes are marked, the other boxes step back.
   const muted = state.sideTab === "changes-pane" && state.changes?.length;
@@ -104,6 +114,7 @@ painters.push((context) => {
   }
   context.globalAlpha = 1;
   if (state.labels === "auto" && !muted) drawFreeLabels(context, drawn);
-  if (state.labels === "all") drawn.forEach(({ box, rect }) => drawLabel(context, box, labelPlaces(context, box, rect)[0]));
+  if (state.labels === "all")
+    drawn.forEach(({ box, rect }) => drawLabel(context, box, labelPlaces(context, box, rect)[0]));
   drawn.filter(({ box }) => isMarked(box)).forEach((entry) => drawMarked(context, entry));
 });

@@ -58,4 +58,7 @@ const sharpen = debounced(80, async () => {
 
 watch(["view", "picture"], sharpen);
 watch(["view", "picture", "layer", "opacity"], repaintPicture);
-watch([...SHOWN, "view", "picture", "selection", "hovered", "labels", "boxesHidden", "changes", "sideTab", "tool"], repaintMarks);
+watch(
+  [...SHOWN, "view", "picture", "selection", "hovered", "labels", "boxesHidden", "changes", "sideTab", "tool"],
+  repaintMarks,
+);

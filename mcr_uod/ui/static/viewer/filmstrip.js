@@ -18,10 +18,12 @@ const strip = $("filmstrip");
 const thumbs = new Map();
 let scrolledTo = null;
 
-const countOf = (item) => Object.entries(item.counts).reduce((sum, [label, count]) => sum + (state.hiddenClasses.has(label) ? 0 : count), 0);
+const countOf = (item) =>
+  Object.entries(item.counts).reduce((sum, [label, count]) => sum + (state.hiddenClasses.has(label) ? 0 : count), 0);
 
 /** The open picture stays in the row when it no longer passes the filter, so that stepping goes on from it. */
-const listed = () => state.items.filter((item) => item.id === state.item?.id || FILTERS[$("strip-filter").value || "All"](item));
+const listed = () =>
+  state.items.filter((item) => item.id === state.item?.id || FILTERS[$("strip-filter").value || "All"](item));
 
 function neighbour(offset) {
   const items = listed();

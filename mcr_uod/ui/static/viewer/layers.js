@@ -14,7 +14,8 @@ const load = latestOnly(async (outdated) => {
   if (!boxesKey) return;
   const response = await request("GET", framePath("/layer"), { query: { name: menu.value } });
   const picture = await createImageBitmap(await response.blob());
-  if (!outdated() || item.id === state.item?.id) update({ layer: { item: item.id, picture, ...JSON.parse(response.headers.get("X-Legend")) } });
+  if (!outdated() || item.id === state.item?.id)
+    update({ layer: { item: item.id, picture, ...JSON.parse(response.headers.get("X-Legend")) } });
 });
 
 watch(["settings"], () => {
@@ -23,7 +24,10 @@ watch(["settings"], () => {
   offered = JSON.stringify(groups);
   const chosen = menu.value;
   const options = ({ layers }) => layers.map(({ name, title }) => option(name, title));
-  menu.replaceChildren(option("", "No layer"), ...groups.map((group) => el("optgroup", { label: group.title }, ...options(group))));
+  menu.replaceChildren(
+    option("", "No layer"),
+    ...groups.map((group) => el("optgroup", { label: group.title }, ...options(group))),
+  );
   menu.value = chosen;
   if (menu.selectedIndex < 0) menu.value = "";
   load();

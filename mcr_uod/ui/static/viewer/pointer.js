@@ -19,7 +19,12 @@ let spaceHeld = false;
 export function addTool(name, { title, key, iconName, ...tool }) {
   tools.set(name, tool);
   const choose = () => update({ tool: name });
-  const button = el("button", { title: `${title} (${key})`, "aria-pressed": state.tool === name, onclick: choose }, icon(iconName), title);
+  const button = el(
+    "button",
+    { title: `${title} (${key})`, "aria-pressed": state.tool === name, onclick: choose },
+    icon(iconName),
+    title,
+  );
   $("tools").append(button);
   watch(["tool"], () => button.setAttribute("aria-pressed", state.tool === name));
   shortcut([key], `${title} tool`, choose);

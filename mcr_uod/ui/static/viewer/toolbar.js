@@ -11,7 +11,12 @@ import { cancelGesture } from "./pointer.js";
 import { zoomTo } from "./viewport.js";
 
 const NOTE_AFTER_MS = 350;
-const NUDGES = { "Shift+ArrowLeft": [-1, 0], "Shift+ArrowRight": [1, 0], "Shift+ArrowUp": [0, -1], "Shift+ArrowDown": [0, 1] };
+const NUDGES = {
+  "Shift+ArrowLeft": [-1, 0],
+  "Shift+ArrowRight": [1, 0],
+  "Shift+ArrowUp": [0, -1],
+  "Shift+ArrowDown": [0, 1],
+};
 const LABEL_MODES = { auto: "all", all: "none", none: "auto" };
 const LABEL_NOTES = { auto: "Labels where there is room.", all: "All labels.", none: "No labels." };
 const DIGITS = [..."1234567890"];
@@ -23,10 +28,14 @@ const isReviewed = () => state.item?.reviewed_at_conf != null;
 // Not while new boxes are on their way: they would be signed off unseen.
 const isReviewable = () => state.boxesKey && !state.busy;
 
-const showDrawLabel = labelMenu($("draw-label"), () => drawLabel ?? state.settings.classes[0], (label) => {
-  drawLabel = label;
-  update({ tool: "draw" });
-});
+const showDrawLabel = labelMenu(
+  $("draw-label"),
+  () => drawLabel ?? state.settings.classes[0],
+  (label) => {
+    drawLabel = label;
+    update({ tool: "draw" });
+  },
+);
 
 const widen = () => $("workspace").classList.toggle("wide");
 
@@ -47,9 +56,11 @@ watch(["item", "boxesKey", "busy", "boxesHidden", "settings", "moving"], () => {
   const say = (text) => Object.assign($("stage-note"), { textContent: text, hidden: !text });
   const { item, boxesKey, busy, boxesHidden, settings } = state;
   clearTimeout(noteTimer);
-  const frozen = isReviewed() && item.detected_with !== settings.key && "Reviewed: new classes and prompts leave these boxes alone";
+  const frozen =
+    isReviewed() && item.detected_with !== settings.key && "Reviewed: new classes and prompts leave these boxes alone";
   say(item?.error || (boxesHidden && "Boxes are hidden (H)") || frozen || "");
-  if (item && (busy || (!boxesKey && !state.moving))) noteTimer = setTimeout(say, NOTE_AFTER_MS, busy ? "Updating…" : "Detecting…");
+  if (item && (busy || (!boxesKey && !state.moving)))
+    noteTimer = setTimeout(say, NOTE_AFTER_MS, busy ? "Updating…" : "Detecting…");
 });
 
 shortcut(["R"], "Mark reviewed, and go to the next", () => {
@@ -59,21 +70,41 @@ shortcut(["R"], "Mark reviewed, and go to the next", () => {
 });
 shortcut(["Enter"], "Accept the selection", edits.acceptSelection);
 shortcut(["Delete", "Backspace"], "Delete the selection", edits.deleteSelection, ["Del"]);
-shortcut(DIGITS, "Set the class", (digit) => {
-  const label = knownLabels()[DIGITS.indexOf(digit)];
-  if (!label) return;
-  drawLabel = label;
-  showDrawLabel();
-  edits.relabelSelection(label);
-}, ["1 … 9", "0"]);
-shortcut(Object.keys(NUDGES), "Move the selection by a pixel", (key) => {
-  edits.changeBoxes(selectedBoxes(), (box) => edits.edited(box, { xyxy: shifted(box.xyxy, ...NUDGES[key], state.item) }));
-}, ["Shift+arrows"]);
+shortcut(
+  DIGITS,
+  "Set the class",
+  (digit) => {
+    const label = knownLabels()[DIGITS.indexOf(digit)];
+    if (!label) return;
+    drawLabel = label;
+    showDrawLabel();
+    edits.relabelSelection(label);
+  },
+  ["1 … 9", "0"],
+);
+shortcut(
+  Object.keys(NUDGES),
+  "Move the selection by a pixel",
+  (key) => {
+    edits.changeBoxes(selectedBoxes(), (box) =>
+      edits.edited(box, { xyxy: shifted(box.xyxy, ...NUDGES[key], state.item) }),
+    );
+  },
+  ["Shift+arrows"],
+);
 shortcut(["Ctrl+Z"], "Undo", edits.undo);
 shortcut(["Ctrl+Shift+Z", "Ctrl+Y"], "Redo", edits.redo);
 shortcut(["Ctrl+A"], "Select all shown boxes", () => select(...shownBoxes().map((box) => box.id)));
-shortcut(["Escape"], "Cancel, or select nothing", () => cancelGesture() || update({ selection: new Set(), tool: "select" }));
-shortcut(["Z"], "Zoom to the selection", () => selectedBoxes().slice(0, 1).forEach((box) => zoomTo(box.xyxy)));
+shortcut(
+  ["Escape"],
+  "Cancel, or select nothing",
+  () => cancelGesture() || update({ selection: new Set(), tool: "select" }),
+);
+shortcut(["Z"], "Zoom to the selection", () =>
+  selectedBoxes()
+    .slice(0, 1)
+    .forEach((box) => zoomTo(box.xyxy)),
+);
 shortcut(["W"], "Hide or show the side panels", widen);
 shortcut(["H"], "Hide or show boxes", () => update({ boxesHidden: !state.boxesHidden }));
 shortcut(["L"], "Labels: where there is room, all, none", () => {

@@ -29,7 +29,9 @@ function handleAt([x, y]) {
   // The middle of a tiny box moves it, though every handle is within reach.
   if (contains(rect, [x, y], -Math.min(REACH_PX, (rect[2] - rect[0]) / 4, (rect[3] - rect[1]) / 4))) return undefined;
   const away = (handle) => Math.max(Math.abs(handle.x - x), Math.abs(handle.y - y));
-  return handles(rect).filter((handle) => away(handle) <= REACH_PX).sort((a, b) => away(a) - away(b))[0];
+  return handles(rect)
+    .filter((handle) => away(handle) <= REACH_PX)
+    .sort((a, b) => away(a) - away(b))[0];
 }
 
 function resizeCursor({ side, level }) {
@@ -46,13 +48,24 @@ function reshaping(start, reshape) {
       const [x, y] = toPicture(point);
       for (const box of boxes) dragged.set(box.id, reshape(box.xyxy, x - x0, y - y0));
     },
-    end: () => changeBoxes(boxes.filter((box) => isBox(dragged.get(box.id))), (box) => edited(box, { xyxy: dragged.get(box.id) })),
+    end: () =>
+      changeBoxes(
+        boxes.filter((box) => isBox(dragged.get(box.id))),
+        (box) => edited(box, { xyxy: dragged.get(box.id) }),
+      ),
     cancel: () => dragged.clear(),
   };
 }
 
 const resizing = (start, { side, level }) =>
-  reshaping(start, (xyxy, dx, dy) => ordered(clipped(xyxy.map((value, i) => value + (i === side ? dx : i === level ? dy : 0)), state.item)));
+  reshaping(start, (xyxy, dx, dy) =>
+    ordered(
+      clipped(
+        xyxy.map((value, i) => value + (i === side ? dx : i === level ? dy : 0)),
+        state.item,
+      ),
+    ),
+  );
 
 function framing(start, colour, end) {
   const origin = toPicture(start);
@@ -87,13 +100,17 @@ addTool("select", {
   press(point, { shiftKey }) {
     const click = () => choose(point, shiftKey);
     if (shiftKey) {
-      const within = (xyxy) => shownBoxes().filter((box) => contains(xyxy, centre(box.xyxy))).map((box) => box.id);
+      const within = (xyxy) =>
+        shownBoxes()
+          .filter((box) => contains(xyxy, centre(box.xyxy)))
+          .map((box) => box.id);
       return { ...framing(point, "#fff", (xyxy) => select(...state.selection, ...within(xyxy))), click };
     }
     const handle = handleAt(point);
     if (handle) return resizing(point, handle);
     // Only a selected box moves, so that panning over a crowd shifts nothing by accident.
-    if (boxAt(point, selectedBoxes())) return { ...reshaping(point, (xyxy, dx, dy) => shifted(xyxy, dx, dy, state.item)), click };
+    if (boxAt(point, selectedBoxes()))
+      return { ...reshaping(point, (xyxy, dx, dy) => shifted(xyxy, dx, dy, state.item)), click };
     return { click };
   },
 });
@@ -113,7 +130,10 @@ addTool("draw", {
     const handle = handleAt(point);
     if (handle) return resizing(point, handle);
     const label = $("draw-label").value;
-    return { ...framing(point, colourOf(label), (xyxy) => isBox(xyxy) && addBox(xyxy, label)), click: () => choose(point) };
+    return {
+      ...framing(point, colourOf(label), (xyxy) => isBox(xyxy) && addBox(xyxy, label)),
+      click: () => choose(point),
+    };
   },
 });
 

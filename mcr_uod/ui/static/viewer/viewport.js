@@ -51,14 +51,21 @@ export function zoomTo(xyxy) {
 export function reveal(xyxy) {
   const [x1, y1, x2, y2] = toScreen(xyxy);
   if (Math.max(x2 - x1, y2 - y1) < 14) zoomTo(xyxy);
-  else if (!contains([0, 0, state.view.width, state.view.height], centre([x1, y1, x2, y2]), -30)) place(centre(xyxy), middle());
+  else if (!contains([0, 0, state.view.width, state.view.height], centre([x1, y1, x2, y2]), -30))
+    place(centre(xyxy), middle());
 }
 
-new ResizeObserver(([{ contentRect: { width, height } }]) => {
-  if (!width) return;
-  update({ view: { ...state.view, width, height } });
-  if (fitted) fit();
-}).observe($("stage"));
+new ResizeObserver(
+  ([
+    {
+      contentRect: { width, height },
+    },
+  ]) => {
+    if (!width) return;
+    update({ view: { ...state.view, width, height } });
+    if (fitted) fit();
+  },
+).observe($("stage"));
 
 watch(["item"], () => {
   if (state.item?.id !== shownItem) fit();
