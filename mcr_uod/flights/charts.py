@@ -63,7 +63,9 @@ def ground_map(ground: GroundMap, tiles: bool = False) -> Figure:
         details = {"text": texts, "hoverinfo": "text", "customdata": [found.id for found in members]}
         traces.append(trace([found.place for found in members], mode="markers", marker=marker, **details, **shared))
 
-    places = np.array([*ground.flight_path, *(found.place for found in ground.objects)] or [(0, 0)])
+    places = np.array(
+        [*ground.flight_path, *(place for found in ground.objects for place in (found.place, *found.route))] or [(0, 0)]
+    )
     lat, lon = ((places.min(axis=0) + places.max(axis=0)) / 2).tolist()
     stretch = 1 / max(math.cos(math.radians(lat)), 0.01)
     # At least some 40 m across, so that a single point is not shown at a scale of nothing.

@@ -164,7 +164,9 @@ class Flight:
         if self.telemetry and self.telemetry.is_coarse:
             notes.append("The telemetry gives the drone's position to four decimals, which is about 10 m.")
         if unplaced := len(self.tracks) - len(objects):
-            notes.append(f"{unplaced} objects have no position: they are near the horizon, or the pose is not known.")
+            notes.append(
+                f"No position for {unplaced} of them: too near the horizon, or seen while the pose is not known."
+            )
         return GroundMap(self.name, objects, flight_path, notes)
 
     def _on_map(self, track: Track) -> MapObject | None:

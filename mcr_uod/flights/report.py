@@ -110,13 +110,11 @@ def _cropped(rgb: np.ndarray, cards: Sequence[_Card]) -> Iterator[_Card]:
     for card in cards:
         corners = card.xyxy.reshape(2, 2)
         side = round(1.5 * max(np.ptp(corners, axis=0).max(), 16))
-        crop = cv2.getRectSubPix(rgb, (side, side), corners.mean(axis=0).tolist())
-        crop = cv2.resize(
-            crop, (_CROP_SIDE,) * 2, interpolation=cv2.INTER_AREA if side > _CROP_SIDE else cv2.INTER_CUBIC
-        )
+        left, top = (corners.mean(axis=0) - side / 2).round().tolist()
+        crop = cv2.warpAffine(rgb, np.array([[1, 0, -left], [0, 1, -top]]), (side, side))
+        method = cv2.INTER_AREA if side > _CROP_SIDE else cv2.INTER_CUBIC
+        crop = cv2.resize(crop, (_CROP_SIDE, _CROP_SIDE), interpolation=method)
         start, end = ((corners - corners.mean(axis=0)) * _CROP_SIDE / side + _CROP_SIDE / 2).astype(int).tolist()
         cv2.rectangle(crop, start, end, tuple(bytes.fromhex(class_colour(card.label)[1:])))
-        card.picture = base64.b64encode(
-            cv2.imencode(".jpg", crop[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
-        ).decode()
+        card.picture = base64.b64encode(cv2.imencode(".jpg", crop[..., ::-1])[1].tobytes()).decode()
         yield card

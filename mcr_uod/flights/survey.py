@@ -113,7 +113,7 @@ class Survey:
         for missing, names in self._lacks.items():
             notes.append(lacking(names[0] + (f" and {len(names) - 1} more" if names[1:] else ""), missing))
         if (unplaced := len(self.objects) - len(objects)) and self.photos > 1:
-            notes.append(f"{unplaced} objects have no position, so each counts once for every photo that shows it.")
+            notes.append(f"No position for {unplaced} of the objects. Those count once for each photo that shows them.")
         return GroundMap(self.name, objects, self._cameras, notes)
 
     def _match(self, sightings: Sequence[Sighting], solids: np.ndarray, slack: float) -> dict[int, int]:

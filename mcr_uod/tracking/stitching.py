@@ -15,6 +15,8 @@ MAX_GAP_SECONDS = 4
 """An object that is hidden or out of view for longer gets a new id."""
 
 _CONFIRMING_SECONDS = 0.2
+# An object that gets two boxes for a moment may be handed from one fragment to another that has already begun.
+_HANDOVER_SECONDS, _HANDOVER_WITHIN = 0.4, 0.5
 _END_SECONDS, _RAGGED_SECONDS, _FIRM_SHARE = 0.7, 1.5, 0.65
 # One standard deviation of each difference between two ends of one object. Places are in sizes of the object.
 _PLACE, _PLACE_A_SECOND, _PLACE_OF_TRAVEL, _LOG_SIZE, _COLOUR, _CLASS = 0.35, 0.3, 0.35, 0.3, 35, 0.35
@@ -30,7 +32,7 @@ def build_tracks(fragments: list[Fragment], path: CameraPath, classes: Sequence[
     for earlier in sorted(links, key=lambda number: -stops[number].slot):
         head, tail = fragments[earlier], fragments[links[earlier]]
         head.packed = bytearray(head.rows[head.rows["frame"] <= path.frames[stops[earlier].slot]])
-        rest = tail.rows[tail.rows["frame"] >= path.frames[starts[links[earlier]].slot]]
+        rest = tail.rows[tail.rows["frame"] >= path.frames[max(starts[links[earlier]].slot, stops[earlier].slot + 1)]]
         head.add(rest.tobytes(), tail.votes, tail.colour, tail.weight)
         tail.packed = bytearray()
 
@@ -86,16 +88,18 @@ def _links(fragments: list[Fragment], starts: list[_End], stops: list[_End], pat
     if not fragments:
         return {}
     weights = np.array([fragment.weight for fragment in fragments])
-    starting, stopping = defaultdict(list), defaultdict(list)
-    for number, (start, stop) in enumerate(zip(starts, stops, strict=True)):
-        starting[start.slot].append(number)
-        stopping[stop.slot].append(number)
     stopped = path.times[[stop.slot for stop in stops]]
     sizes = np.array([stop.size for stop in stops])
     colour = np.array([fragment.colour / fragment.weight for fragment in fragments])
     votes = np.array([fragment.votes / np.linalg.norm(fragment.votes) for fragment in fragments])
     # Where each stopped, and where it was a tenth of a second before, both carried along with the ground.
     marks = np.array([[stop.place, stop.place - stop.velocity / 10] for stop in stops])
+    starting, stopping = defaultdict(list), defaultdict(list)
+    for number, (start, stop) in enumerate(zip(starts, stops, strict=True)):
+        early = max(start.slot, int(np.searchsorted(path.times, stopped[number] - _HANDOVER_SECONDS)) - 1)
+        marks[number] = warp(path.from_slot(stop.slot, early, stop.slot + 1)[0], marks[number])
+        starting[start.slot].append(number)
+        stopping[early].append(number)
 
     pairs, waiting = [], np.zeros(0, int)
     for slot, now in enumerate(path.times):
@@ -107,15 +111,17 @@ def _links(fragments: list[Fragment], starts: list[_End], stops: list[_End], pat
             # How far it would have come at the speed that it had before the gap, and at the speed that it has after.
             travels = np.array([(place - before) * 10 * gap[:, None], start.velocity * gap[:, None]])
             travel = np.linalg.norm(travels.mean(axis=0), axis=1)
-            doubt = size * (_PLACE + _PLACE_A_SECOND * gap) + _PLACE_OF_TRAVEL * travel
+            doubt = size * (_PLACE + _PLACE_A_SECOND * abs(gap)) + _PLACE_OF_TRAVEL * travel
+            miss = np.sqrt(np.square(place + travels - start.place).sum(axis=2).mean(axis=0))
             cost = (
-                np.square(place + travels - start.place).sum(axis=2).mean(axis=0) / doubt**2
+                np.square(miss / doubt)
                 # The wider the search, the likelier that what it finds is another object.
                 + 4 * np.log(doubt / (size * _PLACE))
                 + np.square(np.log(sizes[waiting] / start.size) / _LOG_SIZE)
                 + np.square((colour[waiting] - colour[later]) / _COLOUR).mean(axis=1)
                 + np.square((1 - votes[waiting] @ votes[later]) / _CLASS)
             )
+            cost[(gap <= 0) & ((miss > _HANDOVER_WITHIN * size) | (stopped[waiting] >= stopped[later]))] = np.inf
             # Two well-seen fragments go before a scrap that lies between them.
             rank = cost - np.log(np.minimum(weights[waiting], weights[later]))
             pairs += [

@@ -30,8 +30,10 @@ def spans(*fragments):
         (fragment(range(90, 120), 0, 4, y=300), False),
         (fragment(range(90, 120), 600, -4, y=140), False),
         (fragment(range(200, 230), 0, 4), False),
+        (fragment(range(55, 120), 3, 4), True),
+        (fragment(range(55, 120), 0, 4, y=125), False),
     ],
-    ids=["comes out again", "other colour", "other road", "oncoming", "too late"],
+    ids=["comes out again", "other colour", "other road", "oncoming", "too late", "handed over", "alongside"],
 )
 def test_which_gaps_are_closed(later, is_same):
     assert len(spans(fragment(range(60), 0, 4), later)) == (1 if is_same else 2)

@@ -57,8 +57,8 @@ class TrackEdit(BaseModel):
     label: str = ""
 
     def __call__(self, flight: Flight) -> None:
-        arguments = {"relabel": [self.label], "join": [self.other]}.get(self.action, [])
-        getattr(flight, self.action)(self.track, *arguments)
+        arguments: dict[str, list] = {"relabel": [self.label], "join": [self.other]}
+        getattr(flight, self.action)(self.track, *arguments.get(self.action, []))
 
 
 def _tracking_job(project: Project, item: Item, services: AppServices) -> Job | None:

@@ -1,0 +1,62 @@
+"""Peak memory of `mcr-uod detect` on a clip repeated to one minute and to ten. For Linux.
+
+usage: python benchmarks/video_memory.py CLIP [--minutes 1 10] [options for detect]
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import av
+
+from mcr_uod.media.video import probe
+
+
+def repeat(clip: Path, path: Path, seconds: float) -> Path:
+    """Without encoding again, and so in whole copies."""
+    video = probe(clip)
+    with av.open(str(path), "w") as output:
+        for copy in range(max(1, round(seconds / video.duration))):
+            with av.open(str(clip)) as source:
+                if not copy:
+                    stream = output.add_stream_from_template(source.streams.video[0])
+                shift = round(copy * video.duration / video.time_base)
+                for packet in source.demux(video=0):
+                    if packet.size:
+                        packet.pts, packet.dts, packet.stream = packet.pts + shift, packet.dts + shift, stream
+                        output.mux(packet)
+    return path
+
+
+def peak_megabytes(video: Path, out: Path, options: list[str]) -> float:
+    command = [sys.executable, "-m", "mcr_uod", "detect", video, "--out", out, *options]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit("mcr-uod detect failed")
+    return usage.ru_maxrss / 1024
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("clip", type=Path)
+    parser.add_argument("--minutes", type=float, nargs="+", default=[1, 10])
+    args, options = parser.parse_known_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        out = Path(scratch, "out")
+        # The first run of all converts the model, which would hide any growth under its own peak.
+        peak_megabytes(args.clip, out, [*options, "--end", "1"])
+        peaks = []
+        for minutes in args.minutes:
+            video = repeat(args.clip, Path(scratch, "long.mp4"), 60 * minutes)
+            peaks.append(peak_megabytes(video, out, options))
+            print(
+                f"{minutes:4g} min, {probe(video).frames:6} frames: {peaks[-1]:6.1f} MB, {peaks[-1] / peaks[0] - 1:+.1%}"
+            )
+
+
+if __name__ == "__main__":
+    main()
