@@ -53,9 +53,8 @@ def main() -> None:
         for minutes in args.minutes:
             video = repeat(args.clip, Path(scratch, "long.mp4"), 60 * minutes)
             peaks.append(peak_megabytes(video, out, options))
-            print(
-                f"{minutes:4g} min, {probe(video).frames:6} frames: {peaks[-1]:6.1f} MB, {peaks[-1] / peaks[0] - 1:+.1%}"
-            )
+            growth = peaks[-1] / peaks[0] - 1
+            print(f"{minutes:4g} min, {probe(video).frames:6} frames: {peaks[-1]:6.1f} MB, {growth:+.1%}")
 
 
 if __name__ == "__main__":

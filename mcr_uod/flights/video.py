@@ -77,7 +77,13 @@ def track_video(
     wanted = video.select(start, end, stride)
     for region in regions:
         region.anchor(video.times[wanted])
-    telemetry = video_telemetry(path, srt)
+    try:
+        telemetry, faults = video_telemetry(path, srt), []
+    except InputError as error:
+        if srt:
+            raise
+        # Subtitles that nobody asked for are no reason to go without tracks.
+        telemetry, faults = None, [f"The telemetry was not read. {error}"]
     fps = video.fps / stride
     explained = wanted[:: max(1, round(fps), len(wanted) // _MOST_ATTENTION_SAMPLES)] if attention else range(0)
     shares: dict[float, np.ndarray] = {}
@@ -108,7 +114,7 @@ def track_video(
         pose=pose,
         attention=_by_condition(shares, prompts),
         settings={"stride": stride, "tau": tau} | describe(detector, classes, prompts, conf),
-        warnings=_warnings(video, len(wanted), len(camera.frames), tracker.ground_lost),
+        warnings=faults + _warnings(video, len(wanted), len(camera.frames), tracker.ground_lost),
     )
 
 

@@ -1,6 +1,5 @@
 """Placing what a picture shows on the map, from its camera's pose or from a GeoTIFF's own grid."""
 
-import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -73,7 +72,7 @@ def _orthophoto(path: Path) -> Orthophoto | None:
             return None
     import rasterio  # GDAL takes a third of a second to load, and few pictures need it.
 
-    with warnings.catch_warnings(action="ignore"), rasterio.open(path.absolute(), driver="GTiff") as raster:
+    with rasterio.open(path.absolute(), driver="GTiff") as raster:
         if not raster.crs or raster.transform.is_identity:
             return None
         crs, to_grid = CRS.from_wkt(raster.crs.to_wkt()), np.reshape(raster.transform[:6], (2, 3))

@@ -78,9 +78,12 @@ class Telemetry:
 def video_telemetry(path: str | Path, srt: str | Path | None = None) -> Telemetry | None:
     """From `srt`, else the .SRT file of the same name beside the video, else its own subtitles. None without any."""
     path = Path(path)
+    if srt:
+        if telemetry := read_srt(srt):
+            return telemetry
+        raise InputError(f"{srt}: holds no position, height or direction of the camera")
     beside = (file for file in sorted(path.parent.iterdir()) if file.name.lower() == f"{path.stem}.srt".lower())
-    side_file = srt or next(beside, None)
-    return (side_file and read_srt(side_file)) or _gather(_embedded_cues(path))
+    return next(map(read_srt, beside), None) or _gather(_embedded_cues(path))
 
 
 def read_srt(path: str | Path) -> Telemetry | None:

@@ -21,6 +21,21 @@ FORMAT_VERSION = 1
 DATABASE = "project.sqlite"
 
 _SHOWN = "NOT hidden AND (origin = 'user' OR score >= ?)"
+# A track's boxes share their class and score. Hopping along the index reads one of each, where a video has millions.
+_TRACKS_BY_CLASS = """
+WITH RECURSIVE hop(track) AS (
+    SELECT -1
+    UNION ALL
+    SELECT (SELECT MIN(track) FROM detections WHERE item = ?1 AND track > hop.track) FROM hop WHERE track IS NOT NULL
+)
+SELECT label, COUNT(DISTINCT track) FROM (
+    SELECT label, track FROM detections WHERE score >= ?2 AND id IN (
+        SELECT (SELECT id FROM detections WHERE item = ?1 AND track = hop.track AND NOT covered LIMIT 1) FROM hop
+    )
+    UNION ALL
+    SELECT label, track FROM edits WHERE item = ?1 AND origin = 'user'
+) GROUP BY label
+"""
 
 
 class NotFoundError(InputError):
@@ -64,8 +79,7 @@ class Project:
         self.media = folder / "media"
         self.scratch = folder / "scratch"
         self._lock = threading.RLock()
-        # Counting reads every box of a video, and is asked for with each frame. An item's revision is in the key.
-        self._video_counts = functools.lru_cache(64)(self._counts)
+        self._track_counts = functools.lru_cache(64)(self._count_tracks)  # They are asked for with each frame.
         self.media.mkdir(parents=True, exist_ok=True)
         self._connection: sqlite3.Connection | None = _connect(folder / DATABASE)
 
@@ -197,12 +211,13 @@ class Project:
 
     def counts(self, item: Item, conf: float) -> dict[str, int]:
         """Objects by class. In a video a track counts once."""
-        return self._counts(item, conf) if item.kind == "photo" else self._video_counts(self.item(item.id), conf)
-
-    def _counts(self, item: Item, conf: float) -> dict[str, int]:
-        count = "COUNT(*)" if item.kind == "photo" else "COUNT(DISTINCT track)"
-        sql = f"SELECT label, {count} FROM boxes WHERE item = ? AND {_SHOWN} GROUP BY label"
+        if item.kind == "video":
+            return self._track_counts(item.id, item.threshold(conf), self.item(item.id).revision)
+        sql = f"SELECT label, COUNT(*) FROM boxes WHERE item = ? AND {_SHOWN} GROUP BY label"
         return dict(map(tuple, self.query(sql, item.id, item.threshold(conf))))
+
+    def _count_tracks(self, item_id: int, conf: float, _revision: int) -> dict[str, int]:
+        return dict(map(tuple, self.query(_TRACKS_BY_CLASS, item_id, conf)))
 
     def replace_detections(self, item_id: int, boxes: Iterable[Box], detected_with: str | None) -> None:
         """Put a new run of the detector in place of the last. Edits stay, and so does all of a reviewed item."""

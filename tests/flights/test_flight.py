@@ -135,3 +135,15 @@ def test_the_real_detector_follows_a_car_and_records_attention(detector, shared)
     assert min(abs(track.centres - centres).max() for track in whole) < 12
     assert flight.attention.times == pytest.approx([0, 1, 2])
     assert np.sum(list(flight.attention.factors["weather"].values()), axis=0) == pytest.approx(1, abs=0.01)
+
+
+def test_damaged_frames_and_unreadable_subtitles_cost_only_themselves(paint_detector, street_video, tmp_path):
+    data = bytearray(street_video.read_bytes())
+    data[-len(data) // 30 :] = bytes(len(data[-len(data) // 30 :]))
+    (tmp_path / "a.mp4").write_bytes(data)
+    (tmp_path / "a.srt").write_bytes("GPS(1,2,3) é".encode("latin-1"))
+    flight = track_video(paint_detector, tmp_path / "a.mp4", ["car", "van"])
+    assert flight.counts() == {"car": 1, "van": 1}
+    assert "a.srt: not UTF-8" in flight.warnings[0] and "of 60 frames are damaged" in flight.warnings[1]
+    with pytest.raises(InputError, match="not UTF-8"):
+        track_video(paint_detector, street_video, srt=tmp_path / "a.srt")

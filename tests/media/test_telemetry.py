@@ -116,18 +116,19 @@ def test_any_text_is_read_or_refused_with_a_message(tmp_path_factory, pieces):
 
 
 def test_embedded_subtitles_and_the_side_file_that_outranks_them(tmp_path):
-    (tmp_path / "source.txt").write_text(srt("GPS(8.1,47.1,9) BAROMETER:5", "GPS(8.2,47.2,9) BAROMETER:7"))
-    with av.open(str(tmp_path / "source.txt"), format="srt") as source, av.open(str(tmp_path / "a.mkv"), "w") as video:
-        pictures = video.add_stream("libx264", rate=1, width=32, height=32)
-        subtitles = video.add_stream_from_template(source.streams.subtitles[0], opaque=True)
-        for second, packet in enumerate(packet for packet in source.demux() if packet.size):
+    with av.open(str(tmp_path / "a.mp4"), "w") as video:
+        pictures, subtitles = video.add_stream("libx264", rate=1, width=32, height=32), video.add_stream("mov_text")
+        subtitles.time_base, subtitles.codec_context.subtitle_header = Fraction(1, 1000), b"[Script Info]\n"
+        for second, text in enumerate([b"GPS (8.1, 47.1, 9), H 5m", b"GPS (8.2, 47.2, 9), H 7m"]):
             picture = av.VideoFrame.from_ndarray(np.zeros((32, 32, 3), np.uint8))
-            picture.pts, picture.time_base, packet.stream = second, Fraction(1), subtitles
-            video.mux([*pictures.encode(picture), packet])
+            cue = av.Packet(len(text).to_bytes(2) + text)
+            cue.stream, cue.time_base, cue.duration = subtitles, Fraction(1), 1
+            picture.pts = cue.pts = cue.dts = second
+            video.mux([*pictures.encode(picture), cue])
         video.mux(pictures.encode(None))
-    assert video_telemetry(tmp_path / "a.mkv").at(np.array([0.25])).altitude == pytest.approx([5.5])
+    assert video_telemetry(tmp_path / "a.mp4").at(np.array([0.25])).altitude == pytest.approx([5.5])
     (tmp_path / "A.SRT").write_text(srt("GPS(8.1,47.1,9) BAROMETER:80"))
-    assert video_telemetry(tmp_path / "a.mkv").at(np.array([0.25])).altitude == pytest.approx([80])
+    assert video_telemetry(tmp_path / "a.mp4").at(np.array([0.25])).altitude == pytest.approx([80])
 
 
 def test_a_typed_pose():
