@@ -34,6 +34,8 @@ def read_dataset(path: str | Path, split: str | None = None) -> Dataset:
     named = Path(os.path.abspath(path))  # noqa: PTH100 - resolving links would part a folder from its siblings.
     root, files, picture_folder = layouts.locate(named, split)
     labels = layouts.read_files(root, files, split=split)
+    if split:
+        layouts.check_split(labels, root, split)
     paths = files_in(picture_folder)
     paired, left_over = pair(labels.entries, paths)
     if not paired:

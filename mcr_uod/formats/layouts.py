@@ -117,7 +117,7 @@ def _configured_folder(config_file: Path, split: str | None) -> Path:
 def in_split(items: Sequence[T], root: Path, split: str | None, path_of: Callable[[T], Path]) -> list[T]:
     """The items whose path under `root` names the split, as val/ and instances_val2017.json do. All, if none does."""
     for name in _names(split):
-        if kept := [item for item in items if name in _split_words(path_of(item), root)]:
+        if kept := [item for item in items if _plain_words(PurePath(name)) <= _split_words(path_of(item), root)]:
             return kept
     return list(items)
 
@@ -128,7 +128,19 @@ def _split_words(path: Path, root: Path) -> set[str]:
     # A file that covers many pictures may name its split. One picture's own name says nothing.
     relative = path.relative_to(root)
     telling: PurePath = relative if path.suffix.lower() in (".json", ".csv") else relative.parent
-    return {word.rstrip("0123456789") for word in words(telling)}
+    return _plain_words(telling)
+
+
+def _plain_words(path: PurePath) -> set[str]:
+    return {word.rstrip("0123456789") for word in words(path)}
+
+
+def check_split(labels: Labels, root: Path, split: str) -> None:
+    """A set of one split is taken whatever it is called. One of several that lacks `split` must not be taken whole."""
+    known = {name for names in _SPLIT_NAMES.values() for name in names}
+    named = [_split_words(source, root) & known for source in {entry.source for entry in labels.entries}]
+    if named and not set.intersection(*named) and len(present := set.union(*named)) > 1:
+        raise InputError(f"{root}: there is no split {split!r}; it has {', '.join(sorted(present))}")
 
 
 def listed_in_split(files: Sequence[Path], split: str | None) -> set[str] | None:

@@ -27,7 +27,8 @@ def class_colour(name: str) -> str:
     if key in _COLOURS:
         return _COLOURS[key]
     digest = zlib.crc32(key.encode(errors="replace"))
-    shade = colorsys.hls_to_rgb(digest % 360 / 360, 0.6 + 0.07 * (digest // 360 % 3), 0.95)
+    hue = (195 + digest % 270) % 360  # Not the greens: they are the colour of cars, and of much of the ground.
+    shade = colorsys.hls_to_rgb(hue / 360, 0.6 + 0.07 * (digest // 360 % 3), 0.95)
     return "#" + "".join(f"{round(255 * part):02x}" for part in shade)
 
 

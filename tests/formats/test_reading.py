@@ -168,6 +168,16 @@ def test_a_sets_own_class_names_come_before_those_above_it(put):
     assert objects(read_dataset(put("set/a.jpg").parent).pictures[0]) == CAR
 
 
+def test_an_absent_split_is_refused_rather_than_all_being_read(put, tmp_path):
+    for split in ("train", "test-dev"):
+        put(f"VisDrone2019-DET-{split}/images/a.jpg")
+        put(f"VisDrone2019-DET-{split}/annotations/a.txt", "10,20,40,40,1,4,0,0")
+    for split in ("test-dev", "val"):
+        assert [p.path.parts[-3] for p in read_dataset(tmp_path, split).pictures] == ["VisDrone2019-DET-test-dev"]
+    with pytest.raises(InputError, match="no split 'tset'; it has test, train"):
+        read_dataset(tmp_path, "tset")
+
+
 def test_voc_split_lists_and_difficult_objects(put, tmp_path):
     for name, extra in (("a", ""), ("b", "<difficult>1</difficult>"), ("c", "")):
         put(f"JPEGImages/{name}.jpg")
