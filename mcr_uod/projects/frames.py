@@ -41,8 +41,8 @@ shared_frame = cached(
 )(read_frame)
 
 
-def browser_picture(project: Project, item: Item, frame: int, size: Size) -> Path | bytes:
-    """A JPEG of the frame. A photo's smaller sizes are kept on disk."""
+def browser_picture(project: Project, item: Item, frame: int, size: Size, recode: bool = False) -> Path | bytes:
+    """A JPEG of the frame: the uploaded file itself where that will do, unless `recode`. Small sizes are kept."""
     side = LONG_SIDES[size]
     if item.kind == "video":
         return as_jpeg(shared_frame(project, item, frame), side)
@@ -51,7 +51,7 @@ def browser_picture(project: Project, item: Item, frame: int, size: Size) -> Pat
         return kept
     path, small = project.path(item), None
     with known_as(path, item.name), open_image(path) as image:
-        if image.format in ("JPEG", "MPO") and image.mode == "RGB":
+        if image.format in ("JPEG", "MPO") and image.mode == "RGB" and not recode:
             if max(image.size) <= side and image.getexif().get(ExifTags.Base.Orientation, 1) == 1:
                 return path
             if size == "thumb":

@@ -139,7 +139,7 @@ def dictionary_map(entries: np.ndarray, classes: Sequence[str], prompts: PromptS
         traces,
         xaxis={"showticklabels": False, "title": {"text": f"{note}: {kept:.0%} of variance", "font": {"size": 11}}},
         yaxis={"showticklabels": False},
-        showlegend=True,
+        showlegend=colour in PAPER_FACTORS,  # The classes have their colours in the list beside the picture.
         legend={"orientation": "h", "y": 1, "yanchor": "bottom", "maxheight": 0.25},
         margin={"l": 14, "r": 14, "t": 4, "b": 28},
     )

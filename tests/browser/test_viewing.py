@@ -76,6 +76,14 @@ def test_a_zip_and_a_folder_are_stepped_through_and_bad_files_are_named(blank, s
     expect(page.locator("#item-name")).to_have_text("eve/空 1.png")
 
 
+def test_a_photo_that_breaks_off_says_so_and_cannot_be_signed_off(blank, street):
+    half = street.read_bytes()[: street.stat().st_size // 2]
+    with blank.page.expect_response("**/picture?size=preview&recode=true"):
+        blank.page.set_input_files("#pick-files", {"name": "cut.jpg", "mimeType": "image/jpeg", "buffer": half})
+    expect(blank.page.locator("#stage-note")).to_contain_text("cut.jpg: the picture is damaged")
+    expect(blank.page.locator("#reviewed")).to_be_disabled()
+
+
 def test_a_dropped_photo_is_shown_upright(blank, street):
     upright = Image.open(street).resize((680, 382))
     exif = Image.Exif()

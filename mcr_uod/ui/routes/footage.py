@@ -73,8 +73,8 @@ def remove_item(project: OwnProject, item: OwnItem, services: AppServices) -> No
 
 
 @router.get(FRAME + "/picture")
-def picture(project: OwnProject, item: OwnItem, frame: int, size: Size = "preview") -> Response:
-    jpeg = browser_picture(project, item, frame, size)
+def picture(project: OwnProject, item: OwnItem, frame: int, size: Size = "preview", recode: bool = False) -> Response:
+    jpeg = browser_picture(project, item, frame, size, recode)
     headers = {"Cache-Control": "private, max-age=86400", "Vary": "Cookie"}
     if isinstance(jpeg, Path):
         return FileResponse(jpeg, headers=headers, media_type="image/jpeg")

@@ -13,9 +13,11 @@ let sharp = null;
 
 const isOpen = (id, frame) => state.item?.id === id && state.frame === frame;
 
-async function fetchPicture(item, frame, size) {
-  const response = await request("GET", framePath("/picture", item, frame), { query: { size } });
-  return createImageBitmap(await response.blob());
+/** A plain JPEG comes as it was uploaded. If the browser cannot decode it, the server does, or says what is wrong. */
+async function fetchPicture(item, frame, size, recode = false) {
+  const response = await request("GET", framePath("/picture", item, frame), { query: { size, recode } });
+  const picture = createImageBitmap(await response.blob());
+  return recode ? picture : picture.catch(() => fetchPicture(item, frame, size, true));
 }
 
 export function preview(item, frame = 0) {

@@ -44,7 +44,7 @@ watch(["changes", "settings", "item"], () => {
     el(`span.${kind}`, {}, `${changes?.filter((change) => change.kind === kind).length} ${kind}`),
   );
   $("effect").replaceChildren(
-    ...(!item
+    ...(!item || item.error
       ? []
       : changes
         ? [...counts, "against the paper"]

@@ -42,6 +42,9 @@ function labelPlaces(context, box, [x1, y1, , y2], gap = 1) {
   return (tops.length ? tops : [0]).map((top) => [left, top, left + width, top + LABEL_HEIGHT]);
 }
 
+/** Clear of the handles. */
+const markedLabelPlace = (context, box, rect) => labelPlaces(context, box, rect, 6)[0];
+
 /** A coarse map of the stage's taken parts. */
 function occupancy() {
   const [columns, rows] = [state.view.width, state.view.height].map((size) => Math.ceil(size / CELL));
@@ -63,7 +66,10 @@ function drawFreeLabels(context, drawn) {
   const large = drawn.filter(({ rect: [x1, y1, x2, y2] }) => Math.max(x2 - x1, y2 - y1) >= LABELLED_FROM_PX);
   if (!large.length) return;
   const space = occupancy();
-  drawn.forEach(({ rect }) => space.take(rect));
+  for (const { box, rect } of drawn) {
+    space.take(rect);
+    if (state.selection.size === 1 && state.selection.has(box.id)) space.take(markedLabelPlace(context, box, rect));
+  }
   for (const { box, rect } of large) {
     const place = !isMarked(box) && labelPlaces(context, box, rect).find(space.isFree);
     if (!place) continue;
@@ -84,7 +90,7 @@ function drawMarked(context, { box, rect }) {
     Object.assign(context, { strokeStyle: colour, lineWidth: width });
     strokeBox(context, rect);
   }
-  if (alone || box.id === state.hovered) drawLabel(context, box, labelPlaces(context, box, rect, 6)[0]);
+  if (alone || box.id === state.hovered) drawLabel(context, box, markedLabelPlace(context, box, rect));
   if (!alone) return;
   Object.assign(context, { fillStyle: "#fff", strokeStyle: "#000", lineWidth: 1 });
   for (const { x, y } of handles(rect)) {

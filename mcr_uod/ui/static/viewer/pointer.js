@@ -43,7 +43,7 @@ const pointOf = (event) => [event.offsetX, event.offsetY];
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 surface.addEventListener("pointerdown", (event) => {
-  if (!state.item) return;
+  if (!state.picture) return;
   surface.setPointerCapture(event.pointerId);
   const start = pointOf(event);
   pointers.set(event.pointerId, start);

@@ -26,7 +26,7 @@ let noteTimer;
 const isReviewed = () => state.item?.reviewed_at_conf != null;
 
 // Not while new boxes are on their way: they would be signed off unseen.
-const isReviewable = () => state.boxesKey && !state.busy;
+const isReviewable = () => state.boxesKey && !state.busy && (isReviewed() || !state.item.error);
 
 const showDrawLabel = labelMenu(
   $("draw-label"),
