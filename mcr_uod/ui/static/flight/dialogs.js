@@ -13,7 +13,13 @@ export function formDialog(title, fields, confirm, submit) {
     note,
     el("div.flight-fields", {}, ...Object.entries(fields).map(field)),
     el("p.problem", { role: "alert" }),
-    el("footer", {}, el("span.grow"), el("button", { type: "button", "data-close": "" }, "Cancel"), el("button.primary", {}, confirm)),
+    el(
+      "footer",
+      {},
+      el("span.grow"),
+      el("button", { type: "button", "data-close": "" }, "Cancel"),
+      el("button.primary", {}, confirm),
+    ),
   );
   const dialog = $("topbar").appendChild(el("dialog", { closedBy: "any" }, form));
   onSubmit(form, async () => {
@@ -22,7 +28,8 @@ export function formDialog(title, fields, confirm, submit) {
   });
   return (text, values, placeholders = {}) => {
     note.textContent = text;
-    for (const name of Object.keys(fields)) Object.assign(form.elements[name], { value: values[name] ?? "", placeholder: placeholders[name] ?? "" });
+    for (const name of Object.keys(fields))
+      Object.assign(form.elements[name], { value: values[name] ?? "", placeholder: placeholders[name] ?? "" });
     dialog.showModal();
   };
 }

@@ -64,7 +64,8 @@ export function chunkOf(frame, ahead = 0) {
   return chunks.get(key);
 }
 
-export const boxesOn = (frame, chunk = chunkOf(frame)) => withUnsaved(chunk.boxes?.get(frame) ?? [], state.item.id, frame);
+export const boxesOn = (frame, chunk = chunkOf(frame)) =>
+  withUnsaved(chunk.boxes?.get(frame) ?? [], state.item.id, frame);
 
 let open = null;
 watch(["item"], async () => {

@@ -24,14 +24,23 @@ const POSE = {
   roll: "Roll, degrees",
   ground: "Ground level above the sea, m",
 };
-const askPose = formDialog("Camera pose", Object.fromEntries(Object.entries(POSE).map(([name, label]) => [name, [label, {}]])), "Save", async (typed) => {
-  await send("PUT", flightPath("/pose"), typed);
-  refresh();
-});
+const askPose = formDialog(
+  "Camera pose",
+  Object.fromEntries(Object.entries(POSE).map(([name, label]) => [name, [label, {}]])),
+  "Save",
+  async (typed) => {
+    await send("PUT", flightPath("/pose"), typed);
+    refresh();
+  },
+);
 
 function editPose() {
   const scope = isVideo() ? "the whole video" : "every photo of the project";
-  askPose(`Grey values are from the file. What you type replaces them, for ${scope}.`, latest?.given ?? {}, latest?.recorded);
+  askPose(
+    `Grey values are from the file. What you type replaces them, for ${scope}.`,
+    latest?.given ?? {},
+    latest?.recorded,
+  );
 }
 
 const chart = el("div.chart", { id: "map-chart" });
@@ -41,7 +50,12 @@ addSideTab("map-pane", "Map").pane.append(
   el(
     "div.row",
     {},
-    el("label.check.grow", { title: "Fetches tiles from openstreetmap.org, which learns the area that you look at" }, tiles, "Street map"),
+    el(
+      "label.check.grow",
+      { title: "Fetches tiles from openstreetmap.org, which learns the area that you look at" },
+      tiles,
+      "Street map",
+    ),
     el("button.small", { onclick: editPose }, "Camera pose…"),
     el("button.icon", { "data-enlarge": "map-chart", "aria-label": "Enlarge", title: "Map" }, icon("expand")),
   ),
@@ -69,10 +83,17 @@ watch(["boxesKey"], selectSought);
 async function show(answer) {
   latest = answer;
   const counts = Object.entries(answer.counts);
-  const total = plural(counts.reduce((sum, [, count]) => sum + count, 0), "object");
-  totals.textContent = totals.title = [`${total} in ${isVideo() ? "this video" : "all photos"}`, ...counts.map((pair) => pair.join(" "))].join(" · ");
+  const total = plural(
+    counts.reduce((sum, [, count]) => sum + count, 0),
+    "object",
+  );
+  totals.textContent = totals.title = [
+    `${total} in ${isVideo() ? "this video" : "all photos"}`,
+    ...counts.map((pair) => pair.join(" ")),
+  ].join(" · ");
   notes.textContent = answer.notes.join(" ");
-  if (!answer.figure) return unplot(chart, "Nothing has a position. Add a video's .SRT file, or fill in the camera pose.");
+  if (!answer.figure)
+    return unplot(chart, "Nothing has a position. Add a video's .SRT file, or fill in the camera pose.");
   await plot(chart, answer.figure);
   chart.removeListener?.("plotly_click", goTo);
   chart.on?.("plotly_click", goTo);
@@ -81,7 +102,9 @@ async function show(answer) {
 function question() {
   if (state.sideTab !== "map-pane" || !state.item || state.upload) return null;
   // While photos are still being detected in, the map is asked for once and then left until they are done.
-  const revision = isVideo() ? state.item.revision : state.items.some(isStale) || [state.items.length, Math.max(...state.items.map((item) => item.revision))];
+  const revision = isVideo()
+    ? state.item.revision
+    : state.items.some(isStale) || [state.items.length, Math.max(...state.items.map((item) => item.revision))];
   return [flightPath("/map"), { conf: state.conf, tiles: tiles.checked, revision }];
 }
 

@@ -13,7 +13,10 @@ let wanted = null;
 
 const hasCopy = (frame) => copy.readyState > 0 && !copy.error && isTracked(frame);
 const copyStart = () => state.times[lastRun().first];
-const rest = debounced(REST_MS, () => state.moving && !state.playing && !state.live && wanted === null && settleFrame());
+const rest = debounced(
+  REST_MS,
+  () => state.moving && !state.playing && !state.live && wanted === null && settleFrame(),
+);
 
 function seekCopy(frame) {
   return new Promise((resolve) => {

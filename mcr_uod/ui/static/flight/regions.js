@@ -46,7 +46,10 @@ function trace(context, points, closed) {
   if (closed) context.closePath();
   context.fillStyle = "#ffffff18";
   if (closed) context.fill();
-  for (const [strokeStyle, lineWidth] of [["#000a", 4], ["#fff", 2]]) {
+  for (const [strokeStyle, lineWidth] of [
+    ["#000a", 4],
+    ["#fff", 2],
+  ]) {
     Object.assign(context, { strokeStyle, lineWidth, lineJoin: "round" });
     context.stroke();
   }
@@ -78,9 +81,17 @@ function regionTool(name, title, key, press) {
   tools.append($("tools").lastElementChild);
 }
 
-const rectangle = ([x1, y1], [x2, y2]) => [[x1, y1], [x2, y1], [x2, y2], [x1, y2]];
+const rectangle = ([x1, y1], [x2, y2]) => [
+  [x1, y1],
+  [x2, y1],
+  [x2, y2],
+  [x1, y2],
+];
 regionTool("line", "Line", "X", (point) => dragging(point, (start, end) => [start, end]));
-regionTool("zone", "Zone", "O", (point) => ({ ...(corners.length ? {} : dragging(point, rectangle)), click: () => addCorner(point) }));
+regionTool("zone", "Zone", "O", (point) => ({
+  ...(corners.length ? {} : dragging(point, rectangle)),
+  click: () => addCorner(point),
+}));
 
 const HELP = {
   line: "Drag across the way that objects go.",
@@ -88,7 +99,8 @@ const HELP = {
 };
 watch(["tool", "frame", "flightPane", "times"], () => {
   corners = [];
-  help.textContent = HELP[state.tool] ?? "They stay on the ground as the camera moves. The arrow on a line points “in”.";
+  help.textContent =
+    HELP[state.tool] ?? "They stay on the ground as the camera moves. The arrow on a line points “in”.";
   if (state.tool in HELP && !state.times) update({ tool: "select" });
 });
 
@@ -99,8 +111,20 @@ function paintRegion(context, points, { name, kind, events }) {
   const inward = past.filter(({ direction }) => direction === "in").length;
   if (kind === "line") {
     const angle = Math.atan2(points[1][1] - points[0][1], points[1][0] - points[0][0]);
-    const turned = ([along, across]) => [x + along * Math.cos(angle) - across * Math.sin(angle), y + along * Math.sin(angle) + across * Math.cos(angle)];
-    trace(context, [[0, 0], [0, 18], [-5, 12], [0, 18], [5, 12]].map(turned));
+    const turned = ([along, across]) => [
+      x + along * Math.cos(angle) - across * Math.sin(angle),
+      y + along * Math.sin(angle) + across * Math.cos(angle),
+    ];
+    trace(
+      context,
+      [
+        [0, 0],
+        [0, 18],
+        [-5, 12],
+        [0, 18],
+        [5, 12],
+      ].map(turned),
+    );
   }
   const text = kind === "line" ? `${name}: ${inward} in, ${past.length - inward} out` : `${name}: ${inward}`;
   const [left, top] = points.toSorted((a, b) => a[1] - b[1])[0];
@@ -119,19 +143,32 @@ painters.push((context) => {
   const outlines = chunk.outlines[state.frame];
   if (outlines?.length !== state.flight.regions.length) return;
   // A point behind the camera has no place in the picture.
-  outlines.forEach((outline, i) => !outline.flat().includes(null) && paintRegion(context, outline.map(onScreen), state.flight.regions[i]));
+  outlines.forEach(
+    (outline, i) =>
+      !outline.flat().includes(null) && paintRegion(context, outline.map(onScreen), state.flight.regions[i]),
+  );
 });
 
 function tally(counts) {
   const pairs = Object.entries(counts);
-  return pairs.reduce((sum, [, count]) => sum + count, 0) + (pairs.length ? ` (${pairs.map((pair) => pair.join(" ")).join(", ")})` : "");
+  return (
+    pairs.reduce((sum, [, count]) => sum + count, 0) +
+    (pairs.length ? ` (${pairs.map((pair) => pair.join(" ")).join(", ")})` : "")
+  );
 }
 
 function row(saved) {
   const isIt = (region) => JSON.stringify([region.points, region.time]) === JSON.stringify([saved.points, saved.time]);
   const { counts } = state.flight?.regions.find(isIt) ?? {};
-  const text = !counts ? "" : counts.out ? `In ${tally(counts.in)} · out ${tally(counts.out)}` : `Inside at some time: ${tally(counts.in)}`;
-  const rename = ({ target }) => change((regions) => regions.map((region) => (isIt(region) ? { ...region, name: target.value.trim() || saved.name } : region)));
+  const text = !counts
+    ? ""
+    : counts.out
+      ? `In ${tally(counts.in)} · out ${tally(counts.out)}`
+      : `Inside at some time: ${tally(counts.in)}`;
+  const rename = ({ target }) =>
+    change((regions) =>
+      regions.map((region) => (isIt(region) ? { ...region, name: target.value.trim() || saved.name } : region)),
+    );
   return el(
     "div.row",
     {},

@@ -28,7 +28,9 @@ function timeChart(pane) {
     const area = axis();
     if (!area || !state.times || clientY < area.top || clientX < area.left) return;
     const [low, high] = chart.layout.xaxis.range;
-    const click = (up) => Math.abs(up.clientX - clientX) < CLICK_WITHIN_PX && seek(frameAt(low + ((clientX - area.left) / area.width) * (high - low)));
+    const click = (up) =>
+      Math.abs(up.clientX - clientX) < CLICK_WITHIN_PX &&
+      seek(frameAt(low + ((clientX - area.left) / area.width) * (high - low)));
     addEventListener("pointerup", click, { once: true, capture: true });
   });
   watch(["frame", "times"], placeCursor);
@@ -49,16 +51,22 @@ attentionPane.append(factor);
 const showAttention = timeChart(attentionPane);
 
 function showFactor() {
-  showAttention(state.flight?.attention?.[factor.value], "BACR's attention to each condition shows here once the video is tracked with BACR on.");
+  showAttention(
+    state.flight?.attention?.[factor.value],
+    "BACR's attention to each condition shows here once the video is tracked with BACR on.",
+  );
 }
 
 watch(["flight", "flightPane"], () => {
   const { flight, flightPane } = state;
   const names = Object.keys(flight?.attention ?? {});
   const chosen = factor.value;
-  factor.replaceChildren(...names.map((name) => option(name, name === "viewpoint" ? "viewpoint (not validated)" : name)));
+  factor.replaceChildren(
+    ...names.map((name) => option(name, name === "viewpoint" ? "viewpoint (not validated)" : name)),
+  );
   factor.value = names.includes(chosen) ? chosen : names[0];
   factor.hidden = !names.length;
-  if (flightPane === "timeline-pane") showCounts(flight?.tracks.length && flight.timeline, "The objects in view show here once there are tracks.");
+  if (flightPane === "timeline-pane")
+    showCounts(flight?.tracks.length && flight.timeline, "The objects in view show here once there are tracks.");
   if (flightPane === "conditions-pane") showFactor();
 });

@@ -14,7 +14,8 @@ const PREVIEW_EVERY_MS = 120;
 const STARTS_BY_ITSELF_UP_TO_S = 120;
 const started = new Set();
 
-const runningJob = () => state.jobs.find((job) => job.item === state.item?.id && job.state === "running" && job.title.startsWith("Tracking"));
+const runningJob = () =>
+  state.jobs.find((job) => job.item === state.item?.id && job.state === "running" && job.title.startsWith("Tracking"));
 
 async function start(span) {
   started.add(state.item.id);
@@ -25,7 +26,11 @@ async function start(span) {
 const seconds = { type: "number", min: 0, step: "any" };
 const askSpan = formDialog(
   "Track this video",
-  { start: ["From, seconds", seconds], end: ["To, seconds", seconds], stride: ["Every Nth frame", { type: "number", min: 1 }] },
+  {
+    start: ["From, seconds", seconds],
+    end: ["To, seconds", seconds],
+    stride: ["Every Nth frame", { type: "number", min: 1 }],
+  },
   "Track",
   (typed) => start(Object.fromEntries(Object.entries(typed).filter(([, text]) => text !== ""))),
 );
@@ -34,7 +39,8 @@ const status = el("span.hint.grow.clip", { id: "flight-status", role: "status" }
 const watchLive = el("button.small", { onclick: () => update({ live: true, playing: false }) }, "Watch");
 const track = el("button.small", {
   onclick() {
-    const note = "With the classes, prompts and confidence on the left. Your edits are kept. Every third frame is three times as quick, and suits most footage.";
+    const note =
+      "With the classes, prompts and confidence on the left. Your edits are kept. Every third frame is three times as quick, and suits most footage.";
     askSpan(note, lastRun()?.span ?? {}, { start: 0, end: (state.item.frames / state.item.fps).toFixed(1), stride: 1 });
   },
 });
@@ -46,15 +52,25 @@ function describe(job, outdated) {
   if (!run) return "Not tracked yet";
   if (outdated) return "Settings have changed since these tracks were made";
   const part = state.times && (run.first || run.last + run.stride < state.item.frames);
-  return [...(state.flight?.warnings ?? []), part ? `Tracked from ${clock(state.times[run.first])} to ${clock(state.times[run.last])}` : ""].join(" ");
+  return [
+    ...(state.flight?.warnings ?? []),
+    part ? `Tracked from ${clock(state.times[run.first])} to ${clock(state.times[run.last])}` : "",
+  ].join(" ");
 }
 
 const preview = latestOnly(async () => {
   while (state.live) {
     const { id } = state.item;
     const latest = await get(flightPath("/live"));
-    const picture = latest && (await createImageBitmap(new Blob([Uint8Array.from(atob(latest.picture), (char) => char.charCodeAt(0))])));
-    if (picture && state.live && id === state.item.id) showFrame(latest.frame, picture, latest.boxes.map((box) => ({ ...box, id: `live${box.track}` })));
+    const picture =
+      latest &&
+      (await createImageBitmap(new Blob([Uint8Array.from(atob(latest.picture), (char) => char.charCodeAt(0))])));
+    if (picture && state.live && id === state.item.id)
+      showFrame(
+        latest.frame,
+        picture,
+        latest.boxes.map((box) => ({ ...box, id: `live${box.track}` })),
+      );
     await sleep(PREVIEW_EVERY_MS);
   }
 });
@@ -64,7 +80,8 @@ watch(["item", "jobs", "settings", "conf", "flight", "times", "live"], () => {
   if (!isVideo()) return;
   const { item, settings, conf } = state;
   const job = runningJob();
-  const outdated = lastRun() && item.reviewed_at_conf === null && (item.detected_with !== settings.key || conf < lastRun().conf);
+  const outdated =
+    lastRun() && item.reviewed_at_conf === null && (item.detected_with !== settings.key || conf < lastRun().conf);
   status.textContent = status.title = describe(job, outdated).trim();
   track.textContent = lastRun() ? "Track again…" : "Track…";
   track.classList.toggle("primary", Boolean(outdated || !lastRun()));
@@ -76,6 +93,12 @@ watch(["item", "jobs", "settings", "conf", "flight", "times", "live"], () => {
     update({ live: true, playing: false });
   }
   if (!job && state.live) seek(lastRun()?.first ?? 0);
-  if (!item.meta.tried && !started.has(item.id) && item.reviewed_at_conf === null && item.frames / item.fps <= STARTS_BY_ITSELF_UP_TO_S) start({});
+  if (
+    !item.meta.tried &&
+    !started.has(item.id) &&
+    item.reviewed_at_conf === null &&
+    item.frames / item.fps <= STARTS_BY_ITSELF_UP_TO_S
+  )
+    start({});
 });
 watch(["live"], preview);

@@ -19,14 +19,18 @@ async function editTracks(...edits) {
   const [{ id }, path] = [state.item, flightPath("/plans")];
   await allSaved();
   const plans = await Promise.all(edits.map((edit) => send("POST", path, edit)));
-  const change = ({ before, fields }) => ({ before, after: !fields ? deleted(before) : before ? edited(before, fields) : newBox(fields) });
+  const change = ({ before, fields }) => ({
+    before,
+    after: !fields ? deleted(before) : before ? edited(before, fields) : newBox(fields),
+  });
   if (id === state.item?.id) commit(plans.flat().map(change), { refine: false });
 }
 
 function withTrack(box) {
   // A box drawn where the followed track has none carries that track on.
   const followed = state.flight?.tracks.find(({ id }) => id === state.track);
-  if (followed && !state.boxes.some(({ track }) => track === followed.id)) return { ...box, track: followed.id, label: followed.label };
+  if (followed && !state.boxes.some(({ track }) => track === followed.id))
+    return { ...box, track: followed.id, label: followed.label };
   lastDrawn = Math.max(lastDrawn + 1, state.flight.next_track);
   return { ...box, track: lastDrawn };
 }
@@ -37,7 +41,9 @@ refiners.push((changes) => {
     notify("Go to a frame and pause there to edit it.");
     return [];
   }
-  const relabelled = changes.filter(({ before, after }) => before?.track != null && after && after.label !== before.label);
+  const relabelled = changes.filter(
+    ({ before, after }) => before?.track != null && after && after.label !== before.label,
+  );
   if (relabelled.length) {
     editTracks(...relabelled.map(({ after }) => ({ action: "relabel", track: after.track, label: after.label })));
     return [];
@@ -79,13 +85,23 @@ const join = action("", "Make two tracks one, with the first one's id and class"
 const bar = el(
   "div",
   { id: "track-bar", hidden: true },
-  el("div.row", {}, name, el("span.hint.grow.clip"), el("button.link", { onclick: () => (select(), update({ track: null })) }, "Let go")),
+  el(
+    "div.row",
+    {},
+    name,
+    el("span.hint.grow.clip"),
+    el("button.link", { onclick: () => (select(), update({ track: null })) }, "Let go"),
+  ),
   el(
     "div.row",
     {},
     join,
-    action("Interpolate", "Redraw the track between the frames where you edited its box", () => editTracks({ action: "interpolate", track: state.track })),
-    action("Delete track", "Delete its boxes on every frame", () => editTracks({ action: "delete", track: state.track }).then(() => update({ track: null }))),
+    action("Interpolate", "Redraw the track between the frames where you edited its box", () =>
+      editTracks({ action: "interpolate", track: state.track }),
+    ),
+    action("Delete track", "Delete its boxes on every frame", () =>
+      editTracks({ action: "delete", track: state.track }).then(() => update({ track: null })),
+    ),
   ),
 );
 $("selection").prepend(bar);
@@ -121,7 +137,9 @@ watch(["flight", "flightPane", "track", "hiddenClasses"], () => {
   if (state.flightPane !== "tracks-pane") return;
   const { tracks = [], counts = {} } = state.flight ?? {};
   const shown = tracks.filter(({ label }) => !state.hiddenClasses.has(label));
-  const more = shown.length > MOST_LISTED ? `. The first ${MOST_LISTED} are listed; hide classes on the left to see others.` : "";
-  totals.textContent = [plural(tracks.length, "object"), ...Object.entries(counts).map((pair) => pair.join(" "))].join(" · ") + more;
+  const more =
+    shown.length > MOST_LISTED ? `. The first ${MOST_LISTED} are listed; hide classes on the left to see others.` : "";
+  totals.textContent =
+    [plural(tracks.length, "object"), ...Object.entries(counts).map((pair) => pair.join(" "))].join(" · ") + more;
   list.replaceChildren(...shown.slice(0, MOST_LISTED).map(entry));
 });

@@ -6,11 +6,19 @@ import { clock, isVideo } from "./flight.js";
 import { seek, stepFrames, togglePlaying } from "./player.js";
 
 const play = iconButton("play", "Play (K)", togglePlaying);
-const slider = el("input.grow", { type: "range", min: 0, "aria-label": "Frame", oninput: () => seek(slider.valueAsNumber) });
+const slider = el("input.grow", {
+  type: "range",
+  min: 0,
+  "aria-label": "Frame",
+  oninput: () => seek(slider.valueAsNumber),
+});
 const readout = el("output", { id: "readout" });
 const paneTabs = el("div.segments", { role: "tablist" });
 const panes = el("div", { id: "flight-panes" });
-const steps = [iconButton("left", "Previous frame (,)", () => stepFrames(-1)), iconButton("right", "Next frame (.)", () => stepFrames(1))];
+const steps = [
+  iconButton("left", "Previous frame (,)", () => stepFrames(-1)),
+  iconButton("right", "Next frame (.)", () => stepFrames(1)),
+];
 
 /** The row of the panes' tabs, to which more can be added. */
 export const paneRow = el("div.row", {}, paneTabs);
@@ -19,7 +27,11 @@ $("transport").append(el("div.row", {}, play, ...steps, slider, readout), paneRo
 
 /** Returns the new, empty pane. Clicking the tab of the open pane closes it, for a larger picture. */
 export function addPane(id, title) {
-  const tab = el("button", { role: "tab", onclick: () => update({ flightPane: state.flightPane === id ? null : id }) }, title);
+  const tab = el(
+    "button",
+    { role: "tab", onclick: () => update({ flightPane: state.flightPane === id ? null : id }) },
+    title,
+  );
   const pane = el("div", { id, role: "tabpanel" });
   const show = () => {
     tab.setAttribute("aria-selected", state.flightPane === id);

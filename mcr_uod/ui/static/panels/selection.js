@@ -34,7 +34,7 @@ function drawCrop(picture, { xyxy, label }) {
 
 const sharpenCrop = latestOnly(async (outdated) => {
   const picture = onlyBox() && (await fullPicture());
-  if (picture && !outdated()) drawCrop(picture, onlyBox());
+  if (picture && !outdated() && onlyBox()) drawCrop(picture, onlyBox());
 });
 
 let described = null;
