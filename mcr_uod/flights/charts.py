@@ -24,9 +24,14 @@ _SECONDS = {"ticksuffix": " s", "showgrid": False, "zeroline": False, "hoverform
 def timeline(flight: Flight) -> Figure:
     """How many objects of each class are in view, stacked."""
     every = slice(None, None, math.ceil(len(flight.camera.times) / _MOST_POINTS))
-    times = flight.camera.times[every].round(3).tolist()
+    looked_at = flight.camera.times[every].round(3)
+    # Over a stretch that was not looked at the chart drops to nothing, where a line across would claim a count.
+    steps = np.diff(looked_at)
+    breaks = np.repeat(np.flatnonzero(steps > max(1, 3 * np.median(steps))) + 1 if len(steps) else [], 2).astype(int)
+    times = np.insert(looked_at, breaks, looked_at[breaks - np.resize([1, 0], len(breaks))]).tolist()
     traces = [
-        _layer(label, times, counts[every].tolist(), class_colour(label)) for label, counts in flight.in_view().items()
+        _layer(label, times, np.insert(counts[every], breaks, 0).tolist(), class_colour(label))
+        for label, counts in flight.in_view().items()
     ]
     span = [times[0], max(flight.camera.times[-1], times[0] + 0.01)]
     return _over_time(traces, span, {"title": {"text": "in view"}, "rangemode": "tozero"})

@@ -1,6 +1,7 @@
 import csv
 import json
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -9,6 +10,7 @@ from typer.testing import CliRunner
 
 from mcr_uod.cli import app
 from mcr_uod.flights import Region
+from mcr_uod.flights.charts import timeline
 from mcr_uod.flights.export import SUFFIXES, render_flight, write_flight
 from mcr_uod.flights.report import write_report
 from mcr_uod.media.video import probe, read_frame
@@ -108,3 +110,12 @@ def test_a_video_as_labels_for_each_frame(painted, street_video, tmp_path):
     (file,) = (tmp_path / "street").rglob("*.json")
     coco = json.loads(file.read_text())
     assert (len(coco["images"]), len(coco["annotations"])) == (60, 120)
+
+
+def test_the_timeline_claims_nothing_for_frames_that_were_not_looked_at(flight):
+    kept = np.r_[0:3, 57:60]
+    path = flight.camera
+    flight.camera = replace(path, frames=kept, times=path.times[kept], steps=path.steps[kept])
+    layer = timeline(flight)["data"][0]
+    assert layer["x"] == [0, 0.05, 0.1, 0.1, 2.85, 2.85, 2.9, 2.95]
+    assert layer["y"] == [1, 1, 1, 0, 0, 1, 1, 1]

@@ -87,7 +87,7 @@ watch([...SHOWN, "settings", "items"], () => {
     button.title = describe(label, known.indexOf(label));
     button.style.setProperty("--colour", colourOf(label));
     button.setAttribute("aria-pressed", !state.hiddenClasses.has(label));
-    button.lastChild.textContent = state.boxesKey ? (counts.get(label)?.length ?? 0) : "";
+    button.lastChild.textContent = state.boxesKey || state.moving ? (counts.get(label)?.length ?? 0) : "";
     button.lastChild.classList.toggle("zero", !counts.has(label));
   });
 });

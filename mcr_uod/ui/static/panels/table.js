@@ -10,7 +10,7 @@ const ROW_HEIGHT = 26;
 const rank = (box) => (box.origin === "user" ? 2 : box.score);
 const ORDERS = {
   label: (a, b) => a.label.localeCompare(b.label),
-  score: (a, b) => (b.score ?? 2) - (a.score ?? 2),
+  score: (a, b) => (b.score || 2) - (a.score || 2),
   size: (a, b) => area(b.xyxy) - area(a.xyxy),
   origin: (a, b) => rank(b) - rank(a),
 };
@@ -27,7 +27,7 @@ function boxRow(box, index) {
     "div.box-row",
     { role: "option", "aria-selected": state.selection.has(box.id), "data-index": index },
     labelCell(box.label, box.track == null ? box.label : `${box.label} #${box.track}`),
-    el("span", {}, box.score?.toFixed(2) ?? "–"),
+    el("span", {}, box.score ? box.score.toFixed(2) : "–"),
     el("span.hint", {}, `${Math.round(x2 - x1)}×${Math.round(y2 - y1)}`),
     box.origin === "user" ? el("span.gained", {}, "you") : el("span.hint", {}, "detector"),
   );
@@ -54,7 +54,7 @@ const render = oncePerFrame(() => {
 
 function sort() {
   boxes = shownBoxes().sort((a, b) => order.sign * ORDERS[order.key](a, b));
-  $("box-count").textContent = state.boxesKey ? boxes.length : "";
+  $("box-count").textContent = state.boxesKey || state.moving ? boxes.length : "";
   $("table-rows").style.height = boxes.length ? `${boxes.length * ROW_HEIGHT}px` : "";
   for (const head of $("table-head").children) head.setAttribute("aria-pressed", head.dataset.sort === order.key);
   render();
