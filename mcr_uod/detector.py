@@ -11,11 +11,11 @@ import numpy as np
 
 from mcr_uod import defaults
 from mcr_uod.errors import InputError
-from mcr_uod.inference import scaling
 from mcr_uod.inference.backend import open_backend
+from mcr_uod.inference.looking import look_at
 from mcr_uod.inference.merging import merge
-from mcr_uod.inference.query import Prompts, Query
-from mcr_uod.inference.scene import Scene, network_input
+from mcr_uod.inference.query import Limits, Prompts, Query
+from mcr_uod.inference.scene import Scene
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.media.hashing import is_among
 from mcr_uod.media.images import read_image
@@ -51,7 +51,7 @@ class Detector:
     ) -> None:
         if size is not None and size not in SIZES:
             raise InputError(f"size must be from {SIZES[0]} to {SIZES[-1]} pixels, not {size}")
-        self.weights, self.size = Path(weights or BUNDLED_WEIGHTS), size
+        self.weights, self.size, self.exact = Path(weights or BUNDLED_WEIGHTS), size, exact
         self.trained_classes = read_header(self.weights).config.classes
         self.fingerprint = hashlib.sha256(self.weights.read_bytes()).hexdigest()[:16]
         self.text = TextEncoder()
@@ -86,7 +86,7 @@ class Detector:
         query = Query.of(classes, prompts)
         language = self._folded(query, None if drift is None else self._checked(drift).tobytes())
         scene = picture if isinstance(picture, Scene) else self.encode(picture)
-        boxes, scores = merge(*self.backend.candidates(scene.features, language, tau if bacr else 1.0, conf))
+        boxes, scores = self._objects(scene, language, tau if bacr else 1.0, conf)
         boxes = scene.to_picture(boxes)
         on_picture = (boxes[:, 2:] > boxes[:, :2]).all(1)
         boxes, scores = boxes[on_picture], scores[on_picture]
@@ -96,22 +96,8 @@ class Detector:
 
     def encode(self, picture: Picture) -> Scene:
         """Run the trunk. Passing the scene to `detect` makes each further query several times quicker."""
-        rgb = _as_rgb(picture)
-        height, width = rgb.shape[:2]
-
-        def at(scale: float) -> Scene:
-            return Scene(width, height, scale, self.backend.trunk(network_input(rgb, scale)))
-
-        if self.size:
-            return at(self.size / max(width, height))
-        scene = at(scaling.first_scale(width, height))
-        if scene.scale >= 1:
-            return scene
         # Fixed classes judge the scale, so that it does not change with what is asked.
-        language = self._folded(Query.of(None, None), None)
-        boxes, _ = merge(*self.backend.candidates(scene.features, language, defaults.TAU, defaults.CONFIDENCE))
-        finer = scaling.second_scale(width, height, scene.scale, boxes)
-        return at(finer) if finer else scene
+        return look_at(_as_rgb(picture), self.backend, self.size, self._folded(Query.of(None, None), None))
 
     def explain(
         self,
@@ -154,6 +140,9 @@ class Detector:
         from mcr_uod.inference.inspector import Inspector
 
         return Inspector(self.weights)
+
+    def _objects(self, scene: Scene, language: Any, tau: float, conf: float) -> tuple[np.ndarray, np.ndarray]:
+        return merge(*self.backend.candidates(scene.features, language, Limits.of(tau, conf, self.exact)))
 
     def _fold(self, query: Query, drift: bytes | None) -> Any:
         values = self._drift if drift is None else np.frombuffer(drift, np.float32).reshape(self._drift.shape)

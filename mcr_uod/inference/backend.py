@@ -6,7 +6,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from mcr_uod.errors import InputError
-from mcr_uod.inference.query import Text
+from mcr_uod.inference.query import Limits, Text
 
 DEVICES = ("auto", "cpu", "cuda")
 
@@ -20,8 +20,8 @@ class Backend(Protocol):
     def fold(self, text: Text, drift: np.ndarray) -> Any:
         """Classes and dictionary as the small matrices that `candidates` takes."""
 
-    def candidates(self, features: Any, language: Any, tau: float, conf: float) -> tuple[np.ndarray, np.ndarray]:
-        """Boxes (N, 4) and class scores (N, K) of the cells whose best score reaches `conf`."""
+    def candidates(self, features: Any, language: Any, limits: Limits) -> tuple[np.ndarray, np.ndarray]:
+        """Boxes (N, 4) and class scores (N, K) of the cells whose best score reaches the limit."""
 
 
 def open_backend(weights: Path, fingerprint: str, device: str, exact: bool) -> Backend:

@@ -23,16 +23,16 @@ def convert(weights: Path, folder: Path) -> None:
     picture = torch.zeros(1, 64, 96, 3, dtype=torch.uint8)
     text = (torch.rand(2, TEXT_WIDTH), torch.rand(2, 3, TEXT_WIDTH), torch.ones(3), network.dictionary.drift)
     features, folded = trunk(picture), fold(*text)
-    thresholds = (torch.tensor(0.0), torch.tensor(0.0))
+    limits = torch.zeros(3)
     shapes = [
         *([1, ANY, ANY, level.shape[3]] for level in features),
-        *([] for _ in thresholds),
+        [len(limits)],
         *([ANY, *matrix.shape[1:]] for matrix in folded),
     ]
     graphs = {
         "trunk": _trace(trunk, (picture,), [[1, ANY, ANY, 3]]),
         "fold": _trace(fold, text, [[ANY, TEXT_WIDTH], [ANY, ANY, TEXT_WIDTH], [ANY], list(text[3].shape)]),
-        "head": _trace(head, (*features, *thresholds, *folded), shapes),
+        "head": _trace(head, (*features, limits, *folded), shapes),
     }
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
-from mcr_uod.inference.query import Text
+from mcr_uod.inference.query import Limits, Text
 from mcr_uod.paths import cache_dir
 
 Arrays = tuple[np.ndarray, ...]
@@ -39,6 +39,8 @@ class OpenVinoBackend:
             from mcr_uod.inference.conversion import convert
 
             convert(weights, folder)
+        # The binding deadlocks if two threads are the first to hand it an array.
+        _ = ov.Tensor(np.zeros(1, np.float32), shared_memory=True).data
         core = ov.Core()
         precision = "bf16" if "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
         self.name = f"OpenVINO {precision}"
@@ -53,8 +55,8 @@ class OpenVinoBackend:
     def fold(self, text: Text, drift: np.ndarray) -> Arrays:
         return self._fold([*text, drift])
 
-    def candidates(self, features: Arrays, language: Arrays, tau: float, conf: float) -> tuple[np.ndarray, np.ndarray]:
-        boxes, scores = self._head([*features, np.array(tau, np.float32), np.array(conf, np.float32), *language])
+    def candidates(self, features: Arrays, language: Arrays, limits: Limits) -> tuple[np.ndarray, np.ndarray]:
+        boxes, scores = self._head([*features, np.array(limits, np.float32), *language])
         return boxes, scores
 
 

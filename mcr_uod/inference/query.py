@@ -24,6 +24,18 @@ class Text(NamedTuple):
     prior: np.ndarray
 
 
+class Limits(NamedTuple):
+    tau: float
+    score: float
+    relevance: float
+    """The least s at which the head runs."""
+
+    @classmethod
+    def of(cls, tau: float, conf: float, exact: bool) -> "Limits":
+        # LGRE is trained to miss nothing, so s is far above the score of any box that it lies in.
+        return cls(tau, conf, 0.0 if exact else min(0.3, conf**0.5))
+
+
 @dataclass(frozen=True)
 class Query:
     classes: tuple[str, ...]

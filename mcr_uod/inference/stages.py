@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
+import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
+from mcr_uod.inference.sparse import SparseBranches, neighbourhoods
 from mcr_uod.model import checkpoint
 from mcr_uod.model.blocks import Conv, fuse_conv_and_bn
+from mcr_uod.model.config import STRIDES
 from mcr_uod.model.head import cell_grid, decode_boxes
-from mcr_uod.model.network import Language, Network, as_map, as_rows
+from mcr_uod.model.network import Language, Network
 
 
 def load_fused(weights: Path) -> Network:
@@ -41,17 +45,52 @@ class FoldStage(nn.Module):
 
 
 class HeadStage(nn.Module):
+    """LGRE looks at every pixel. BACR and the head run only where it sees a chance of an object."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+        self.levels = nn.ModuleList(map(SparseBranches, network.head.boxes, network.head.embeddings))  # type: ignore[arg-type]
+
+    def forward(self, c1: Tensor, c2: Tensor, c3: Tensor, limits: Tensor, *folded: Tensor) -> tuple[Tensor, Tensor]:
+        """`limits` holds tau, the least score, and the least s at which the head runs."""
+        network, language = self.network, Language(*folded)
+        tau, least_score, least_relevance = limits[0], limits[1], limits[2]
+        relevance = network.explore(c1, language)[1].permute(0, 3, 1, 2)
+        outputs = []
+        for branches, level, stride in zip(self.levels, (c1, c2, c3), STRIDES, strict=True):
+            # A coarse cell answers for objects that fill it, so the mean of s decides there.
+            chance = F.avg_pool2d(relevance, stride // STRIDES[0])
+            # One cell always runs, because OpenVINO cannot multiply empty matrices reliably.
+            cells = neighbourhoods((chance >= torch.minimum(least_relevance, chance.amax())).to(c1.dtype))
+            sources = level.flatten(0, 2).index_select(0, cells.sources)
+            if level is c1:
+                sources = network.reason(sources[None], language, tau).adjusted
+            places = F.pad(cells.wanted.float() + 0.5, (0, 1), value=1) * stride
+            outputs.append((*branches(sources, cells), places))
+
+        bins, embeddings, places = map(torch.cat, zip(*outputs, strict=True))
+        scores = network.head.classify(embeddings, language.classes).float().sigmoid()
+        kept = (scores.amax(1) >= least_score).nonzero()[:, 0]
+        return decode_boxes(bins[kept], places[kept]), scores[kept]
+
+
+class DenseHeadStage(nn.Module):
+    """The same layers on every cell. No shape depends on the picture's content, so a GPU can replay it."""
+
     def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = network
 
-    def forward(
-        self, c1: Tensor, c2: Tensor, c3: Tensor, tau: Tensor, conf: Tensor, *folded: Tensor
-    ) -> tuple[Tensor, Tensor]:
+    def forward(self, c1: Tensor, c2: Tensor, c3: Tensor, limits: Tensor, *folded: Tensor) -> tuple[Tensor]:
+        """A row for each cell: its box, then its class scores."""
         network, language = self.network, Language(*folded)
-        c1, c2, c3 = (level.permute(0, 3, 1, 2) for level in (c1, c2, c3))
-        bins, embeddings = network.head((as_map(network.reason(as_rows(c1), language, tau).adjusted, c1), c2, c3))
+        relevance = network.explore(c1, language)[1]
+        pixels = c1 * relevance
+        if network.config.bacr:
+            changed, _ = network.bacr(pixels, language.keys, language.values, language.log_prior)
+            pixels = torch.where(relevance > limits[0], changed, pixels)
+        bins, embeddings = network.head([level.permute(0, 3, 1, 2) for level in (pixels, c2, c3)])
+        cells = cell_grid(c1.shape[1] * STRIDES[0], c1.shape[2] * STRIDES[0], c1.device)
         scores = network.head.classify(embeddings[0], language.classes).float().sigmoid()
-        kept = (scores.amax(1) >= conf).nonzero()[:, 0]
-        cells = cell_grid(c1.shape[2] * 8, c1.shape[3] * 8, c1.device)
-        return decode_boxes(bins[0][kept], cells[kept]), scores[kept]
+        return (torch.cat([decode_boxes(bins[0], cells), scores], 1),)

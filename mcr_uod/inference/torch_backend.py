@@ -6,14 +6,15 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from cachetools import LRUCache
-from torch import Tensor
 
 from mcr_uod.hardware import choose_device
-from mcr_uod.inference.query import Text
-from mcr_uod.inference.stages import FoldStage, HeadStage, TrunkStage, load_fused
+from mcr_uod.inference.cuda_graphs import Replayed, Tensors
+from mcr_uod.inference.query import Limits, Text
+from mcr_uod.inference.stages import DenseHeadStage, FoldStage, HeadStage, TrunkStage, load_fused
+from mcr_uod.model.network import Language
 
-Tensors = tuple[Tensor, ...]
+# Pixels times dictionary entries. Past this, attention at every pixel would take gigabytes.
+_MOST_DENSE_ATTENTION = 1e8
 
 
 class TorchBackend:
@@ -24,8 +25,9 @@ class TorchBackend:
         network = load_fused(weights)
         self._fold = FoldStage(copy.deepcopy(network))
         network.to(self._device, self._dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._trunk = TrunkStage(network) if exact else _Replayed(TrunkStage(network))
-        self._head = HeadStage(network)
+        self._trunk = TrunkStage(network) if exact else Replayed(TrunkStage(network))
+        self._head = DenseHeadStage(network) if exact else Replayed(DenseHeadStage(network))
+        self._sparse_head = HeadStage(network)
         # Capturing a CUDA graph fails if another thread uses the card meanwhile.
         self._lock = threading.Lock()
 
@@ -41,34 +43,12 @@ class TorchBackend:
             return tuple(matrix.to(self._device, self._dtype) for matrix in folded)
 
     @torch.inference_mode()
-    def candidates(
-        self, features: Tensors, language: Tensors, tau: float, conf: float
-    ) -> tuple[np.ndarray, np.ndarray]:
+    def candidates(self, features: Tensors, language: Tensors, limits: Limits) -> tuple[np.ndarray, np.ndarray]:
         with self._lock:
-            boxes, scores = self._head(*features, tau, conf, *language)
-            return boxes.cpu().numpy(), scores.cpu().numpy()
-
-
-class _Replayed:
-    """Launching the trunk's kernels takes longer than running them, so a size seen twice becomes a CUDA graph."""
-
-    def __init__(self, trunk: TrunkStage) -> None:
-        self._trunk = trunk
-        self._graphs: LRUCache[torch.Size, tuple[torch.cuda.CUDAGraph, Tensor, Tensors] | None] = LRUCache(4)
-
-    def __call__(self, picture: Tensor) -> Tensors:
-        if picture.shape not in self._graphs:
-            self._graphs[picture.shape] = None
-            return self._trunk(picture)
-        graph, source, features = self._graphs[picture.shape] or self._capture(picture)
-        source.copy_(picture)
-        graph.replay()
-        return tuple(level.clone() for level in features)
-
-    def _capture(self, picture: Tensor) -> tuple[torch.cuda.CUDAGraph, Tensor, Tensors]:
-        graph, source = torch.cuda.CUDAGraph(), picture.clone()
-        self._trunk(source)  # cuDNN sets itself up once a thread, and cannot while capturing.
-        with torch.cuda.graph(graph, capture_error_mode="thread_local"):
-            features = self._trunk(source)
-        captured = self._graphs[picture.shape] = (graph, source, features)
-        return captured
+            inputs = (*features, torch.tensor(limits).to(self._device, non_blocking=True), *language)
+            if features[0][..., 0].numel() * len(Language(*language).keys) > _MOST_DENSE_ATTENTION:
+                boxes, scores = self._sparse_head(*inputs)
+                return boxes.cpu().numpy(), scores.cpu().numpy()
+            (cells,) = self._head(*inputs)
+            kept = cells[cells[:, 4:].amax(1) >= limits.score].cpu().numpy()
+        return kept[:, :4], kept[:, 4:]

@@ -12,23 +12,24 @@ from safetensors import safe_open
 from mcr_uod.errors import InputError
 
 ARCHITECTURE = "ViT-B-32-quickgelu"
+_REPOSITORY = open_clip.get_pretrained_cfg(ARCHITECTURE, "openai")["hf_hub"].rstrip("/")
 _FILE = "open_clip_model.safetensors"
 # Attention over a packed batch is quadratic, so beyond this length a second batch is cheaper.
 _PACKED_TOKENS = 384
 
 
+def is_downloaded() -> bool:
+    return isinstance(try_to_load_from_cache(_REPOSITORY, _FILE), str)
+
+
 def weights_path() -> str:
     """OpenAI's weights, downloaded at first use. Once they are on disk, the network is left alone."""
-    repository = open_clip.get_pretrained_cfg(ARCHITECTURE, "openai")["hf_hub"].rstrip("/")
-    cached = try_to_load_from_cache(repository, _FILE)
-    if isinstance(cached, str):
-        return cached
     try:
-        return hf_hub_download(repository, _FILE)
+        return hf_hub_download(_REPOSITORY, _FILE, local_files_only=is_downloaded())
     except Exception as error:  # The hub client raises errors of its own, of its HTTP library and of the OS.
         raise InputError(
             f"a new phrase needs the CLIP model, which could not be downloaded ({type(error).__name__}); "
-            f"go online once, or run `hf download {repository} {_FILE}` elsewhere and copy the Hugging Face cache"
+            f"go online once, or run `hf download {_REPOSITORY} {_FILE}` elsewhere and copy the Hugging Face cache"
         ) from error
 
 

@@ -41,7 +41,7 @@ class Corpus:
             raise InputError("the training data holds no boxes")
 
     def _add(self, index: int, source: Source, vocabulary: Vocabulary) -> None:
-        dataset = read_dataset(source.path)
+        dataset = read_dataset(source.path, split="train")
         if not dataset.pictures:
             raise InputError(f"{source.path}: the data set holds no pictures")
         if strangers := source.rename.keys() - set(dataset.classes):

@@ -1,6 +1,7 @@
 """The training loop, for the CPU, CUDA, and several processes under torchrun."""
 
 import copy
+import itertools
 import os
 import time
 from collections.abc import Iterator
@@ -17,7 +18,8 @@ from mcr_uod.files import replacing
 from mcr_uod.hardware import choose_device
 from mcr_uod.model import checkpoint
 from mcr_uod.model.config import Header
-from mcr_uod.training.batches import BatchMaker
+from mcr_uod.model.trunk import Pyramid
+from mcr_uod.training.batches import Batch, BatchMaker
 from mcr_uod.training.corpus import Corpus
 from mcr_uod.training.objective import Objective
 from mcr_uod.training.optimizer import Optimizers
@@ -81,16 +83,10 @@ class Training:
         objective: nn.Module = self._objective
         if self._processes > 1:
             objective = nn.parallel.DistributedDataParallel(objective, find_unused_parameters=True)
-        batches, all_fit, saved_at = None, False, self.seconds
+        lessons, saved_at = self._lessons(), self.seconds
         clock = None  # It starts after the first step, which pays for loading and compiling.
         while self.progress < 1:
-            # Seeded by the step, a resumed run draws what an unbroken one would have.
-            rng = np.random.default_rng([self.recipe.seed, self.rank, self.step])
-            if batches is None or (not all_fit and self.step % _STEPS_A_POOL == 0):
-                batches = None
-                batches, all_fit = self._fill_pool()
-            torch.manual_seed(rng.integers(2**31))
-            losses = objective(batches.draw(self.batch, rng, self.progress))
+            losses = objective(*next(lessons))
             sum(losses.values()).backward()
             self._optimizers.step(self.progress)
             self._average()
@@ -103,11 +99,35 @@ class Training:
             yield Step(self.step, self.progress, self.seconds, {name: loss.detach() for name, loss in losses.items()})
         self.save()
 
-    def _fill_pool(self) -> tuple[BatchMaker, bool]:
+    def _lessons(self) -> Iterator[tuple[Batch, Pyramid | None]]:
+        """Each batch with the teacher's features of it.
+
+        They are made a step ahead on a second stream, which keeps a GPU busy while Python launches the losses.
+        """
+        streams = torch.get_device_module(self.device)
+        beside, batches, all_fit, ready = streams.Stream(), None, False, None
+        for step in itertools.count(self.step):
+            if batches is None or (not all_fit and step % _STEPS_A_POOL == 0):
+                streams.synchronize()
+                batches = None
+                batches, all_fit = self._fill_pool(step)
+            streams.current_stream().wait_stream(beside)
+            beside.wait_stream(streams.current_stream())
+            with streams.stream(beside):
+                # Seeded by the step, a resumed run draws what an unbroken one would have.
+                rng = np.random.default_rng([self.recipe.seed, self.rank, step])
+                torch.manual_seed(rng.integers(2**31))
+                batch = batches.draw(self.batch, rng, self.progress)
+                upcoming = (batch, self._objective.teacher_features(batch))
+            if ready:
+                yield ready
+            ready = upcoming
+
+    def _fill_pool(self, step: int) -> tuple[BatchMaker, bool]:
         """Decode all pictures, or a random choice of them if they would take over a third of the memory."""
         on_gpu = self.device.type == "cuda"
         memory = torch.cuda.mem_get_info()[1] if on_gpu else psutil.virtual_memory().total / self._processes
-        rng = np.random.default_rng([self.recipe.seed, self.rank, self.step // _STEPS_A_POOL, 1])
+        rng = np.random.default_rng([self.recipe.seed, self.rank, step // _STEPS_A_POOL, 1])
         order = rng.permutation(len(self._areas))
         chosen = np.sort(order[4 * self._areas[order].cumsum() <= memory / 3])
         pool = PicturePool([self._corpus.pictures[i] for i in chosen], self.device)
