@@ -1,7 +1,6 @@
 """The public detector: a picture, classes and prompts go in, and a result comes out."""
 
 import functools
-import hashlib
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -19,7 +18,7 @@ from mcr_uod.inference.scene import Scene
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.media.hashing import is_among
 from mcr_uod.media.images import read_image
-from mcr_uod.model.config import read_drift, read_header, read_picture_hashes
+from mcr_uod.model.config import fingerprint, read_drift, read_header, read_picture_hashes
 from mcr_uod.paths import BUNDLED_WEIGHTS
 from mcr_uod.result import Result, labelled
 
@@ -53,7 +52,7 @@ class Detector:
             raise InputError(f"size must be from {SIZES[0]} to {SIZES[-1]} pixels, not {size}")
         self.weights, self.size, self.exact = Path(weights or BUNDLED_WEIGHTS), size, exact
         self.trained_classes = read_header(self.weights).config.classes
-        self.fingerprint = hashlib.sha256(self.weights.read_bytes()).hexdigest()[:16]
+        self.fingerprint = fingerprint(self.weights)
         self.text = TextEncoder()
         self.backend = open_backend(self.weights, self.fingerprint, device, exact)
         self._drift = read_drift(self.weights)

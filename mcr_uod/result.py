@@ -19,7 +19,7 @@ class Result:
 
         AP is measured on these: it rewards saying that a car might be a van, which a viewer does not want to see.
         """
-        scores = np.asarray(self.detections.data["class_scores"])
+        scores = np.asarray(self.detections.data["class_scores"], np.float32)
         boxes, class_ids = np.nonzero(scores >= conf)
         order = np.argsort(-scores[boxes, class_ids], kind="stable")
         return labelled(self.detections.xyxy[boxes[order]], scores[boxes[order]], class_ids[order], self.classes)

@@ -1,8 +1,9 @@
 # The bundled weights. Paths start at the working directory.
 init: baseline/yolov8n-visdrone.safetensors
 teacher: runs/teacher/weights.safetensors
-steps: 16000
-batch: 32
+steps: 7000
+batch: 64
+lr: 0.005
 crop: 640
 compile: true
 data:

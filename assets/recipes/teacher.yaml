@@ -1,7 +1,7 @@
 # The teacher of the bundled weights. Paths start at the working directory.
 scale: s
 backbone: convnext_tiny.in12k_ft_in1k
-steps: 4000
+steps: 2700
 batch: 24
 crop: 640
 lr: 0.003

@@ -29,7 +29,7 @@ class Explanation:
 
     @cached_property
     def relevance(self) -> np.ndarray:
-        """sigmoid(G), (K, h, w). Its maximum over the classes is s."""
+        """sigmoid(G), (K, h, w). s is the maximum over these classes and the trained ones."""
         return self._reasoning.similarity.sigmoid().numpy().T[self._columns].reshape(-1, *self._scene.grid)
 
     @cached_property

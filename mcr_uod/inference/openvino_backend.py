@@ -1,18 +1,22 @@
 """The CPU's fast path. Once the stages have been converted, it runs without torch."""
 
 import hashlib
+import platform
 import queue
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 import openvino as ov
+from cachetools import LRUCache
 
 from mcr_uod.inference.query import Limits, Text
 from mcr_uod.paths import cache_dir
 
 Arrays = tuple[np.ndarray, ...]
-STAGES = ("trunk", "fold", "head")
+FINGERPRINT = "mcr_uod_weights"
+_RUNS_FOR_A_FIXED_SIZE = 4
 
 
 class _Stage:
@@ -32,25 +36,52 @@ class _Stage:
         return outputs
 
 
+class _Trunk:
+    """A graph for one fixed size is a fifth quicker, but takes ten runs' time to compile. Sizes earn theirs."""
+
+    def __init__(self, graph: ov.Model, compile: Callable[[ov.Model], _Stage]) -> None:
+        self._graph, self._compile = graph, compile
+        self._runs: LRUCache[tuple[int, ...], int] = LRUCache(64)
+        self._stages: LRUCache[tuple[int, ...] | None, _Stage] = LRUCache(5)
+        self._lock = threading.Lock()
+
+    def __call__(self, pictures: np.ndarray) -> Arrays:
+        with self._lock:
+            runs = self._runs[pictures.shape] = self._runs.get(pictures.shape, 0) + 1
+            # The first size of all gets its own at once: most jobs have no other.
+            shape = pictures.shape if runs >= _RUNS_FOR_A_FIXED_SIZE or len(self._runs) == 1 else None
+            if shape not in self._stages:
+                graph = self._graph.clone()
+                if shape:
+                    graph.reshape(list(shape))
+                if len(self._stages) == self._stages.maxsize:  # Too many sizes: they must all earn theirs again.
+                    self._runs.update(dict.fromkeys(self._runs, 0))
+                self._stages[shape] = self._compile(graph)
+            stage = self._stages[shape]
+        return stage([pictures])
+
+
 class OpenVinoBackend:
     def __init__(self, weights: Path, fingerprint: str) -> None:
-        folder = cache_dir() / "openvino" / f"{fingerprint}-{_code_fingerprint()}"
-        if not folder.is_dir():
-            from mcr_uod.inference.conversion import convert
-
-            convert(weights, folder)
+        folder = converted(weights, fingerprint)
         # The binding deadlocks if two threads are the first to hand it an array.
         _ = ov.Tensor(np.zeros(1, np.float32), shared_memory=True).data
         core = ov.Core()
         precision = "bf16" if "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
-        self.name = f"OpenVINO {precision}"
-        self._trunk, self._fold, self._head = (
-            _Stage(core.compile_model(folder / f"{stage}.xml", "CPU", {"INFERENCE_PRECISION_HINT": hint}))
-            for stage, hint in zip(STAGES, (precision, "f32", precision), strict=True)
-        )
+
+        def compile(graph: ov.Model | Path, hint: str = precision) -> _Stage:
+            return _Stage(core.compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": hint}))
+
+        quantized = _quantized_trunk(core, weights, fingerprint)
+        self.name = f"OpenVINO {'int8 and ' if quantized else ''}{precision}"
+        self._trunk = _Trunk(quantized or core.read_model(folder / "trunk.xml"), compile)
+        self._fold, self._head = compile(folder / "fold.xml", "f32"), compile(folder / "head.xml")
 
     def trunk(self, picture: np.ndarray) -> Arrays:
-        return self._trunk([picture[None]])
+        return self._trunk(picture[None])
+
+    def concatenate(self, features: Sequence[np.ndarray], axis: int) -> np.ndarray:
+        return np.concatenate(features, axis)
 
     def fold(self, text: Text, drift: np.ndarray) -> Arrays:
         return self._fold([*text, drift])
@@ -60,8 +91,33 @@ class OpenVinoBackend:
         return boxes, scores
 
 
+def converted(weights: Path, fingerprint: str) -> Path:
+    """The folder with these weights' graphs. Making it takes some seconds, once."""
+    folder = cache_dir() / "openvino" / f"{fingerprint}-{_code_fingerprint()}"
+    if not folder.is_dir():
+        from mcr_uod.inference.conversion import convert
+
+        convert(weights, folder)
+    return folder
+
+
+def quantized_path(weights: Path) -> Path:
+    return weights.with_suffix(".int8.xml")
+
+
+def _quantized_trunk(core: ov.Core, weights: Path, fingerprint: str) -> ov.Model | None:
+    """What `mcr-uod quantize` left beside the weights, unless they have changed since. It pays only on x86."""
+    if not quantized_path(weights).is_file() or platform.machine().lower() not in ("x86_64", "amd64"):
+        return None
+    graph = core.read_model(quantized_path(weights))
+    return graph if graph.get_rt_info(FINGERPRINT).astype(str) == fingerprint else None
+
+
 def _code_fingerprint() -> str:
     """Converted graphs go stale when the code that defines them changes."""
     here = Path(__file__).parent
-    sources = [*sorted((here.parent / "model").glob("*.py")), here / "stages.py", here / "conversion.py"]
+    sources = [
+        *sorted((here.parent / "model").glob("*.py")),
+        *(here / f"{name}.py" for name in ("stages", "sparse", "conversion")),
+    ]
     return hashlib.sha256(b"".join([ov.__version__.encode(), *map(Path.read_bytes, sources)])).hexdigest()[:12]

@@ -33,7 +33,7 @@ class Limits(NamedTuple):
     @classmethod
     def of(cls, tau: float, conf: float, exact: bool) -> "Limits":
         # LGRE is trained to miss nothing, so s is far above the score of any box that it lies in.
-        return cls(tau, conf, 0.0 if exact else min(0.3, conf**0.5))
+        return cls(tau, conf, 0.0 if exact else min(0.5, conf**0.5))
 
 
 @dataclass(frozen=True)

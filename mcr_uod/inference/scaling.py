@@ -5,7 +5,7 @@ import numpy as np
 USUAL_SIDE = 1376
 _LARGEST_ZOOM = 1.5
 _LONGEST_UNSCALED_SIDE = 2048
-_MOST_PIXELS = 12e6
+_MOST_PIXELS = 50e6  # Their features take 350 MB.
 # The network is at its best when a picture's smaller objects are about this many pixels across.
 _COMFORTABLE_SIZE = 22
 _WORTH_A_SECOND_PASS = 1.3

@@ -6,6 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+_LENGTHS = torch.tensor([0, 32, 64, 96, *(quarters << octave for octave in range(5, 26) for quarters in range(4, 8))])
+
 
 class Neighbourhoods(NamedTuple):
     """What two 3x3 convolutions read to give N wanted cells. In both tables, row numbers count from 1; 0 is padding."""
@@ -14,6 +16,17 @@ class Neighbourhoods(NamedTuple):
     sources: Tensor  # (S,), the flat indexes of all cells within two steps of a wanted one
     first: Tensor  # (R x 9,), for each of the R cells within one step, its neighbours among the sources
     second: Tensor  # (N x 9,), for each wanted cell, its neighbours among those R
+
+
+def padded_indexes(mask: Tensor) -> Tensor:
+    """The indexes at which a vector is set, with the last one repeated up to one of a few lengths.
+
+    OpenVINO generates code for every new matrix height, which takes longer than the multiplication.
+    """
+    indexes = mask.nonzero()[:, 0]
+    count, lengths = indexes.shape[0], _LENGTHS.to(mask.device)
+    length = torch.where(lengths >= count, lengths, lengths[-1]).min()
+    return indexes.index_select(0, torch.arange(length, device=mask.device).clamp(max=count - 1))  # type: ignore[call-overload]
 
 
 def neighbourhoods(wanted: Tensor) -> Neighbourhoods:
@@ -26,10 +39,10 @@ def neighbourhoods(wanted: Tensor) -> Neighbourhoods:
     stride = wanted.shape[3] + 2
     steps = torch.arange(-1, 2, device=wanted.device)
     window = (steps[:, None] * stride + steps).flatten()
-    at_wanted, at_near = masks[0].nonzero(), masks[1].nonzero()
+    at_wanted, at_near = padded_indexes(masks[0])[:, None], padded_indexes(masks[1])[:, None]
     return Neighbourhoods(
         wanted=torch.cat([at_wanted % stride, at_wanted // stride], 1) - 1,
-        sources=far.flatten().nonzero()[:, 0],
+        sources=padded_indexes(far.flatten()),
         first=rows[2].index_select(0, (at_near + window).flatten()),
         second=rows[1].index_select(0, (at_wanted + window).flatten()),
     )

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from mcr_uod.inference.sparse import SparseBranches, neighbourhoods
+from mcr_uod.inference.sparse import SparseBranches, neighbourhoods, padded_indexes
 from mcr_uod.model import checkpoint
 from mcr_uod.model.blocks import Conv, fuse_conv_and_bn
 from mcr_uod.model.config import STRIDES
@@ -59,13 +59,13 @@ class HeadStage(nn.Module):
         relevance = network.explore(c1, language)[1].permute(0, 3, 1, 2)
         outputs = []
         for branches, level, stride in zip(self.levels, (c1, c2, c3), STRIDES, strict=True):
-            # A coarse cell answers for objects that fill it, so the mean of s decides there.
-            chance = F.avg_pool2d(relevance, stride // STRIDES[0])
+            # A coarse cell answers for objects that fill it, so it runs only where s is high all over it.
+            chance = relevance if level is c1 else F.avg_pool2d(relevance, stride // STRIDES[0]) ** 3
             # One cell always runs, because OpenVINO cannot multiply empty matrices reliably.
             cells = neighbourhoods((chance >= torch.minimum(least_relevance, chance.amax())).to(c1.dtype))
             sources = level.flatten(0, 2).index_select(0, cells.sources)
             if level is c1:
-                sources = network.reason(sources[None], language, tau).adjusted
+                sources = network.reason(sources[None], language, tau, indexes_of=padded_indexes).adjusted
             places = F.pad(cells.wanted.float() + 0.5, (0, 1), value=1) * stride
             outputs.append((*branches(sources, cells), places))
 

@@ -2,6 +2,7 @@
 
 import copy
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -35,6 +36,9 @@ class TorchBackend:
     def trunk(self, picture: np.ndarray) -> Tensors:
         with self._lock:
             return self._trunk(torch.from_numpy(picture)[None].to(self._device))
+
+    def concatenate(self, features: Sequence[torch.Tensor], axis: int) -> torch.Tensor:
+        return torch.cat(list(features), axis)
 
     @torch.inference_mode()
     def fold(self, text: Text, drift: np.ndarray) -> Tensors:

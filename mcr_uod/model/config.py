@@ -1,5 +1,6 @@
 """What a checkpoint says about itself. Readable without torch."""
 
+import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -77,3 +78,8 @@ def read_picture_hashes(path: Path) -> np.ndarray:
 def read_drift(path: Path) -> np.ndarray:
     with safe_open(path, "np") as file:
         return file.get_tensor("dictionary.drift").astype(np.float32)
+
+
+def fingerprint(path: Path) -> str:
+    """Names what was derived from these very weights."""
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:16]

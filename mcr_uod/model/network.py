@@ -1,5 +1,6 @@
 """MCR-UOD: the trunk, LGRE, BACR and the head, put together."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -13,7 +14,7 @@ from mcr_uod.model.dictionary import ConfounderDictionary
 from mcr_uod.model.head import Head
 from mcr_uod.model.lgre import LGRE
 from mcr_uod.model.trunk import Trunk
-from mcr_uod.model.whitening import Whitening
+from mcr_uod.model.whitening import TEXT_WIDTH, Whitening
 
 LEFT_OUT = -1e4
 """A logit that acts as minus infinity, and is finite in half precision."""
@@ -23,7 +24,7 @@ class Language(NamedTuple):
     """K classes and their Z = K x M dictionary entries, folded into all that the pixels need of them."""
 
     classes: Tensor  # (K, D)
-    region_filters: Tensor  # (K, D)
+    region_filters: Tensor  # (K, D), and outside training a further row for each trained class
     region_bias: Tensor  # (K,)
     keys: Tensor  # (Z, D)
     values: Tensor  # (Z, D)
@@ -52,6 +53,8 @@ class Reasoning(NamedTuple):
 class Network(nn.Module):
     """Without LGRE or BACR in the configuration, their layers exist but never run, so all variants load alike."""
 
+    trained_class_text: Tensor
+
     def __init__(self, config: ModelConfig, pretrained_backbone: bool = False) -> None:
         super().__init__()
         self.config = config
@@ -62,6 +65,7 @@ class Network(nn.Module):
         self.dictionary = ConfounderDictionary(len(config.classes) * len(PAPER_TEMPLATES), width)
         self.bacr = BACR(width)
         self.head = Head(self.trunk.widths)
+        self.register_buffer("trained_class_text", torch.zeros(len(config.classes), TEXT_WIDTH))
         initialize_weights(self)
 
     def build_dictionary(self, template_text: Tensor, drift: Tensor) -> Dictionary:
@@ -73,7 +77,10 @@ class Network(nn.Module):
     def fold(self, class_text: Tensor, dictionary: Dictionary, prior: Tensor) -> Language:
         """From CLIP embeddings of the classes (K, 512), their dictionary, and the templates' P(z) (M,)."""
         class_text = self.whitening(class_text)
-        region_filters, region_bias = self.lgre.fold(class_text)
+        # Outside training the trained classes always count in s, after the asked ones. Otherwise a bus that looks
+        # like a truck would be dimmed, and lost, whenever "bus" was asked for alone.
+        regions = class_text if self.training else torch.cat([class_text, self.whitening(self.trained_class_text)])
+        region_filters, region_bias = self.lgre.fold(regions)
         return Language(
             classes=self.head.fold(class_text),
             region_filters=region_filters,
@@ -90,13 +97,20 @@ class Network(nn.Module):
         similarity, relevance = self.lgre(pixels, language.region_filters, bias)
         return similarity, relevance if self.config.lgre else torch.ones_like(relevance)
 
-    def reason(self, pixels: Tensor, language: Language, tau: float | Tensor, asked: Tensor | None = None) -> Reasoning:
+    def reason(
+        self,
+        pixels: Tensor,
+        language: Language,
+        tau: float | Tensor,
+        asked: Tensor | None = None,
+        indexes_of: Callable[[Tensor], Tensor] = lambda mask: mask.nonzero()[:, 0],
+    ) -> Reasoning:
         """Run LGRE and BACR on pixels of C1 (B, n, D). `asked` (B, K) gives each picture its own classes."""
         left_out = None if asked is None else torch.where(asked, 0.0, LEFT_OUT).to(pixels.dtype)[:, None]
         similarity, relevance = (x.flatten(0, 1) for x in self.explore(pixels, language, left_out))
         gated = pixels.flatten(0, 1) * relevance.to(pixels.dtype)
 
-        selected = (relevance[:, 0] > (tau if self.config.bacr else tau + 1)).nonzero()[:, 0]
+        selected = indexes_of(relevance[:, 0] > (tau if self.config.bacr else tau + 1))
         log_prior = language.log_prior
         if left_out is not None:
             by_entry = left_out[:, 0].repeat_interleave(len(log_prior) // left_out.shape[2], 1)

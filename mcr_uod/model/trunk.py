@@ -1,5 +1,7 @@
 """YOLOv8's backbone and neck. Nothing here depends on text, so a picture's features outlive a prompt edit."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -33,7 +35,7 @@ class TimmBackbone(nn.Module):
         import timm
 
         super().__init__()
-        self.stages = timm.create_model(name, pretrained, features_only=True, out_indices=(-4, -3, -2, -1))
+        self.stages: Any = timm.create_model(name, pretrained, features_only=True, out_indices=(-4, -3, -2, -1))
         for statistic in ("mean", "std"):
             values = torch.tensor(self.stages.pretrained_cfg[statistic]).view(3, 1, 1)
             self.register_buffer(statistic, values, persistent=False)

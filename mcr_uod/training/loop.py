@@ -87,7 +87,7 @@ class Training:
         clock = None  # It starts after the first step, which pays for loading and compiling.
         while self.progress < 1:
             losses = objective(*next(lessons))
-            sum(losses.values()).backward()
+            torch.stack(list(losses.values())).sum().backward()
             self._optimizers.step(self.progress)
             self._average()
 

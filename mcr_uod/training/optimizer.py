@@ -29,7 +29,7 @@ class Muon(torch.optim.Optimizer):
             for weight in weights:
                 if not self.state[weight]:
                     self.state[weight]["momentum"] = torch.zeros_like(weight)
-            updates = muon_update([w.grad for w in weights], [self.state[w]["momentum"] for w in weights])
+            updates: Any = muon_update([w.grad for w in weights], [self.state[w]["momentum"] for w in weights])
             torch._foreach_mul_(updates, [0.2 * max(len(w), w.numel() // len(w)) ** 0.5 for w in weights])
             torch._foreach_mul_(weights, 1 - group["lr"] * group["weight_decay"])
             torch._foreach_add_(weights, updates, alpha=-group["lr"])

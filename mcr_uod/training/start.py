@@ -4,7 +4,7 @@ import numpy as np
 import torch
 
 from mcr_uod.language.encoder import TextEncoder
-from mcr_uod.language.templates import PAPER_TEMPLATES, fill
+from mcr_uod.language.templates import CLASS_TEMPLATE, PAPER_TEMPLATES, fill
 from mcr_uod.model import checkpoint
 from mcr_uod.model.config import ModelConfig, find_header, read_picture_hashes
 from mcr_uod.model.network import Network
@@ -27,9 +27,11 @@ def starting_network(recipe: Recipe, kinds: Meaning, bank: PhraseBank) -> tuple[
     if not parent:  # A parent's text layers were learnt behind its own whitening.
         network.whitening.fit(torch.cat([bank.class_text.repeat(4, 1), bank.template_text.flatten(0, 1)]).cpu())
 
+    encoder = TextEncoder()
+    network.trained_class_text = torch.from_numpy(encoder.encode([fill(CLASS_TEMPLATE, name) for name in classes]))
     prompts = [fill(template.text, name) for name in classes for template in PAPER_TEMPLATES]
     dictionary = network.dictionary
-    dictionary.anchors = network.whitening(torch.from_numpy(TextEncoder().encode(prompts)))
+    dictionary.anchors = network.whitening(torch.from_numpy(encoder.encode(prompts)))
     if parent:
         dictionary.drift = parent.dictionary.drift[parent.dictionary(dictionary.anchors)[1]]
 

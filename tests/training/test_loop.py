@@ -1,0 +1,77 @@
+import itertools
+import subprocess
+import sys
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from mcr_uod import Detector
+from mcr_uod.commands.train import train
+from mcr_uod.errors import InputError
+from mcr_uod.model.config import read_header
+from mcr_uod.paths import BUNDLED_WEIGHTS
+from mcr_uod.training.loop import WEIGHTS, Training, stored_recipe
+from mcr_uod.training.recipe import PRESETS, read_recipe
+
+
+def test_a_network_learns_squares_from_scratch(squares, tiny, tmp_path):
+    data = squares()
+    recipe = tiny({"path": data, "zoom": (0.9, 1.1)}, steps=130, weather=0, mixup=0, mosaic=0)
+    list(Training(recipe, tmp_path / "run", "cpu").steps())
+    detector = Detector(tmp_path / "run" / WEIGHTS, "cpu", size=160, exact=True)
+    best = detector.detect(data / "images/0.png", ["car"], conf=0.05).detections.xyxy[:2]
+    assert sorted(best.tolist()) == [pytest.approx(box, abs=6) for box in ([20, 20, 56, 44], [100, 70, 136, 94])]
+    assert detector.trained_on(data / "images/0.png")
+
+
+def test_a_resumed_run_ends_where_an_unbroken_one_does(squares, tiny, tmp_path):
+    recipe = tiny(squares(), steps=5, init=BUNDLED_WEIGHTS, teacher=BUNDLED_WEIGHTS, mixup=0)
+    steps = list(Training(recipe, tmp_path / "whole", "cpu").steps())
+    assert {"region", "attention", "taught class", "features"} < steps[0].losses.keys()
+
+    broken = Training(recipe, tmp_path / "broken", "cpu")
+    list(itertools.islice(broken.steps(), 2))
+    broken.save()
+    with pytest.raises(InputError, match="already holds a run"):
+        Training(recipe, tmp_path / "broken", "cpu")
+    resumed = Training(stored_recipe(tmp_path / "broken"), tmp_path / "broken", "cpu", resume=True)
+    assert [step.number for step in resumed.steps()] == [3, 4, 5]
+    whole, again = (load_file(tmp_path / name / WEIGHTS) for name in ("whole", "broken"))
+    torch.testing.assert_close(again, whole, atol=2e-3, rtol=2e-3)
+    assert read_header(tmp_path / "whole" / WEIGHTS).config.classes == read_header(BUNDLED_WEIGHTS).config.classes
+
+
+def test_the_command_trains_a_variant_within_a_time_budget(squares, tmp_path, capsys):
+    (tmp_path / "quick.yaml").write_text("\ufeffrewordings: 0\r\ndistractors: 0\r\nsteps: 100000\r\n", "utf-8")
+    options = {"minutes": 0.01, "batch": 2, "crop": 64, "lgre": False, "box_loss": "ciou", "device": "cpu"}
+    train([squares()], tmp_path / "run", str(tmp_path / "quick.yaml"), **options)
+    header = read_header(tmp_path / "run" / WEIGHTS)
+    assert (header.config.lgre, header.config.bacr, header.training["box_loss"]) == (False, False, "ciou")
+    assert "100%" in capsys.readouterr().out
+    with pytest.raises(InputError, match="keeps the run's own lr"):
+        train(None, tmp_path / "run", resume=True, lr=0.1)
+
+
+def test_two_processes_train_one_network(squares, tmp_path):
+    (tmp_path / "quick.yaml").write_text("{rewordings: 0, distractors: 0, batch: 1, crop: 64, epochs: 1}")
+    launch = ["-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1", "--nproc-per-node=2"]
+    command = ["-m", "mcr_uod", "train", squares(count=2), "--recipe", "quick.yaml", "--device", "cpu"]
+    subprocess.run([sys.executable, *launch, *command], cwd=tmp_path, check=True, timeout=240)
+    # The pictures hold ten crops' worth of pixels, and each step takes one crop from each process.
+    assert read_header(tmp_path / "runs/train" / WEIGHTS).training["steps_done"] == 5
+
+
+@pytest.mark.parametrize("preset", sorted(path.stem for path in PRESETS.glob("*.yaml")))
+def test_presets_are_valid(preset, tmp_path):
+    assert read_recipe(preset, [tmp_path], {}).data[-1].path == tmp_path
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [("stepz: 3", "stepz: Extra"), ("crop: 100", "crop: .* multiple of 32"), ("[1", "not valid YAML"), ("- 1", "map")],
+)
+def test_a_bad_recipe_names_the_setting(tmp_path, content, message):
+    (tmp_path / "bad.yaml").write_text(content)
+    with pytest.raises(InputError, match=message):
+        read_recipe(str(tmp_path / "bad.yaml"), [tmp_path], {})
