@@ -44,16 +44,22 @@ def detect(
     weights: options.Weights = None,
     device: options.Device = "auto",
     size: options.Size = None,
+    resume: Annotated[bool, Option(help="Pass over what an earlier run into DIR did in the same way.")] = True,
+    ray: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Spread the files over a Ray cluster: HOST:PORT or auto.")
+    ] = None,
 ) -> None:
     """Find objects in pictures and video. An input that cannot be read is named, and the others go on."""
     from mcr_uod.batch import Batch
+    from mcr_uod.batch.cluster import Cluster
     from mcr_uod.detector import Detector
-    from mcr_uod.flights import Pose, Region
     from mcr_uod.language.classes import parse_classes
     from mcr_uod.language.prompt_files import load_prompts
     from mcr_uod.media.images import PICTURE_SUFFIXES
     from mcr_uod.media.inputs import find_inputs
+    from mcr_uod.media.pose import Pose
     from mcr_uod.media.video import VIDEO_SUFFIXES, is_video
+    from mcr_uod.tracking.regions import Region
 
     if out.is_file():
         raise InputError(f"{out}: --out must be a folder, and this is a file")
@@ -72,8 +78,9 @@ def detect(
         echo(f"error: {fault}", err=True)
     if not files:
         raise Exit(1) if faults else InputError("none of the inputs is a picture or a video")
-    detector = Detector(weights, device, size)
-    done = objects = 0
+    cluster = None if ray is None else Cluster(ray, device)
+    detector = Detector(weights, "cpu" if cluster else device, size)
+    done = objects = resumed = 0
     summary: list[str] = []
     with options.progress_bar() as bar:
         frames = bar.add_task("", visible=False)
@@ -81,7 +88,8 @@ def detect(
         def on_frame(description: str, completed: int, total: int) -> None:
             bar.update(frames, description=description, completed=completed, total=total, visible=completed < total)
 
-        for outcome in bar.track(batch.run(detector, files, on_frame), len(files), description="Detecting"):
+        outcomes = batch.run(detector, files, on_frame, resume=resume, cluster=cluster)
+        for outcome in bar.track(outcomes, len(files), description="Detecting"):
             if outcome.error:
                 bar.console.print(f"error: {outcome.error}")
             for warning in outcome.warnings:
@@ -89,8 +97,11 @@ def detect(
             summary += outcome.summary
             done += not outcome.error
             objects += outcome.objects
+            resumed += outcome.resumed
     for text in summary:
         echo(text)
+    if resumed:
+        echo(f"Kept an earlier run's results for {resumed} of the files; --no-resume does them again")
     if done:
         echo(f"Found {objects} objects in {done} of {len(files)} files; the results are in {out}")
     if faults or done < len(files):

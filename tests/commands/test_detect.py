@@ -41,13 +41,14 @@ def test_a_messy_folder(street, tmp_path):
     for name in ("[red]broken.jpg", ".DS_Store", "Thumbs.db", "._a.jpg", "notes.txt"):
         (flight / name).write_text("x")
     command = [sys.executable, "-m", "mcr_uod", "detect", flight, "absent.jpg", "--out", flight / "out", "--render"]
-    for _ in range(2):  # The second run must not take the first one's drawings for inputs.
+    for again in (False, True):  # The second run must not take the first one's drawings for inputs.
         process = subprocess.run(command, capture_output=True, text=True, timeout=300)
         assert process.returncode == 1
+        assert ("earlier run's results for 2 of" in process.stdout) == again
         absent, broken = process.stderr.splitlines()
         assert "absent.jpg: no such file" in absent and "[red]broken.jpg: not a picture" in broken
         names = [f"day {day}_снимок.{kind}" for day in (1, 2) for kind in ("jpg", "json")]
-        assert sorted(path.name for path in (flight / "out").iterdir()) == names
+        assert sorted(path.name for path in (flight / "out").iterdir()) == [".mcr-uod-journal", *names]
 
 
 def test_render_never_overwrites_an_original(street, tmp_path):
