@@ -130,6 +130,15 @@ def _covers(wholes: list[Meaning], parts: list[Meaning]) -> np.ndarray:
 def _paint(
     pixels: Tensor, affines: Tensor, layouts: Tensor, splits: Tensor, partners: Tensor, applied: Tensor, size: int
 ) -> tuple[Tensor, Tensor, Tensor]:
-    crops, ignored = render(pixels, affines, layouts, splits, size)
-    clear = weather.recolour((crops + crops[partners]) / 2).contiguous(memory_format=torch.channels_last)
-    return weather.degrade(clear, applied).contiguous(memory_format=torch.channels_last), clear, ignored
+    # A CPU takes one crop at a time, which stays in its cache and skips the effects that it does not get.
+    count = 1 if pixels.is_cpu else len(splits)
+    parts = zip(affines.split(4 * count), layouts.split(4 * count), splits.split(count), strict=True)
+    crops, ignored = map(torch.cat, zip(*(render(pixels, *part, size) for part in parts), strict=True))
+    clear = [weather.recolour(part) for part in ((crops + crops[partners]) / 2).split(count)]
+    degraded = [weather.degrade(*part) for part in zip(clear, applied.split(count), strict=True)]
+    layout = torch.channels_last
+    return (
+        torch.cat(degraded).contiguous(memory_format=layout),
+        torch.cat(clear).contiguous(memory_format=layout),
+        ignored,
+    )

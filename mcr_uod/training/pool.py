@@ -77,11 +77,11 @@ def render(pixels: Tensor, affines: Tensor, layouts: Tensor, splits: Tensor, siz
     inside = (x >= 0) & (x <= width) & (y >= 0) & (y <= height)
 
     left, top = (x - 0.5).floor(), (y - 0.5).floor()
-    across, down = (x - 0.5 - left)[..., None], (y - 0.5 - top)[..., None]
+    across, down = (x - 0.5 - left)[:, None], (y - 0.5 - top)[:, None]
     columns = [torch.minimum((left + i).long().clamp(min=0), width - 1) for i in (0, 1)]
     rows = [offset + width * torch.minimum((top + i).long().clamp(min=0), height - 1) for i in (0, 1)]
     corners = [pixels[row + column] for row in rows for column in columns]
-    shifts = torch.arange(0, 24, 8, device=pixels.device, dtype=torch.int32)
-    nw, ne, sw, se = (((corner[..., None] >> shifts) & 255).float() for corner in corners)
+    shifts = torch.arange(0, 24, 8, device=pixels.device, dtype=torch.int32).view(3, 1, 1)
+    nw, ne, sw, se = (((corner[:, None] >> shifts) & 255).float() for corner in corners)
     rgb = nw.lerp(ne, across).lerp(sw.lerp(se, across), down) / 255
-    return torch.where(inside[..., None], rgb, _GREY).permute(0, 3, 1, 2), inside & (corners[0] >> 24 > 0)
+    return torch.where(inside[:, None], rgb, _GREY), inside & (corners[0] >> 24 > 0)

@@ -1,5 +1,7 @@
 """Colour, weather and lens effects on a batch of crops (B, 3, H, W) from 0 to 1."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor
 from torch.nn import functional as F
@@ -63,19 +65,29 @@ def rain(crops: Tensor) -> Tensor:
 
 def _blurred(crops: Tensor) -> Tensor:
     """Defocus or motion: each axis has its own strength."""
-    chosen = _chance(crops, 0.2)
     for axis in (2, 3):
         neighbours = (crops.roll(1, axis) + crops.roll(-1, axis)) * 0.35
         neighbours = neighbours + (crops.roll(2, axis) + crops.roll(-2, axis)) * 0.15
-        crops = crops.lerp(neighbours, _uniform(crops, 0, 0.7) * chosen)
+        crops = crops.lerp(neighbours, _uniform(crops, 0, 0.7))
     return crops
+
+
+def _noisy(crops: Tensor) -> Tensor:
+    return crops + _uniform(crops, 0, 1) ** 2 * 0.035 * torch.randn(crops.shape, device=crops.device)
+
+
+def _where(chosen: Tensor, effect: Callable[[Tensor], Tensor], crops: Tensor) -> Tensor:
+    # A GPU would wait longer for the answer than the effect takes.
+    if crops.is_cpu and not torch.compiler.is_compiling() and not chosen.any():
+        return crops
+    return torch.where(chosen, effect(crops), crops)
 
 
 def degrade(crops: Tensor, weather: Tensor) -> Tensor:
     """Give each crop its `weather` (B,), then a real lens and an 8-bit sensor."""
     weather = weather.view(-1, 1, 1, 1)
-    crops = _blurred(crops)
+    crops = _where(_chance(crops, 0.2), _blurred, crops)
     for condition, effect in ((FOGGY, fog), (NIGHT, night), (RAINY, rain)):
-        crops = torch.where(weather == condition, effect(crops), crops)
-    noise = _uniform(crops, 0, 1) ** 2 * 0.035 * (_chance(crops, 0.25) | (weather == NIGHT))
-    return ((crops + noise * torch.randn_like(crops)).clamp(0, 1) * 255).round() / 255
+        crops = _where(weather == condition, effect, crops)
+    crops = _where(_chance(crops, 0.25) | (weather == NIGHT), _noisy, crops)
+    return (crops.clamp(0, 1) * 255).round() / 255
