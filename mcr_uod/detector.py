@@ -3,10 +3,12 @@
 import functools
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mcr_uod import defaults
 from mcr_uod.errors import InputError
@@ -19,8 +21,11 @@ from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.media.hashing import is_among
 from mcr_uod.media.images import read_image
 from mcr_uod.model.config import fingerprint, read_drift, read_header, read_picture_hashes
+from mcr_uod.openset.finder import Finder, joined
+from mcr_uod.openset.regions import Example
+from mcr_uod.openset.routes import Route, Router
 from mcr_uod.paths import BUNDLED_WEIGHTS
-from mcr_uod.result import Result, labelled
+from mcr_uod.result import Result
 
 if TYPE_CHECKING:
     from mcr_uod.inference.explanation import Explanation
@@ -29,6 +34,7 @@ if TYPE_CHECKING:
 Picture = str | os.PathLike[str] | np.ndarray
 Classes = Sequence[str]
 SIZES = range(32, 8193)
+_FAINT = 0.03
 
 
 class Detector:
@@ -55,6 +61,8 @@ class Detector:
         self.fingerprint = fingerprint(self.weights)
         self.text = TextEncoder()
         self.backend = open_backend(self.weights, self.fingerprint, device, exact)
+        self.router = Router(self.trained_classes, self.text)
+        self.finder = Finder(self.text, device, self._hints)
         self._drift = read_drift(self.weights)
         self._hashes = read_picture_hashes(self.weights)
         self._folded = functools.lru_cache(32)(self._fold)
@@ -69,34 +77,80 @@ class Detector:
         tau: float = defaults.TAU,
         bacr: bool = True,
         drift: np.ndarray | None = None,
+        examples: Sequence[Example] = (),
     ) -> Result:
         """Find `classes` in a file, an RGB array, or a scene from `encode`.
 
         Args:
-            classes: any phrases; by default VisDrone's ten.
+            classes: any phrases; by default VisDrone's ten. `routes` says how each is answered.
             prompts: confounder templates with [CLS] for the class; by default the paper's 36.
             conf: the lowest score to keep.
             tau: the relevance above which BACR adjusts a pixel.
             bacr: False skips BACR.
             drift: a dictionary from `adapt`; by default the trained one.
+            examples: from `examples`. A class that has some is found by its likeness to them.
         """
+        return self.answer(
+            picture, self.routes(classes, examples), prompts, conf, tau if bacr else 1.0, drift, examples
+        )
+
+    def routes(self, classes: Classes | None = None, examples: Sequence[Example] = ()) -> list[Route]:
+        """How each class will be answered. A route's `mark` is "trained", "related" or "unseen"."""
+        return self.router.routes(Query.of(classes, None).classes, examples)
+
+    def answer(
+        self,
+        picture: Picture | Scene,
+        routes: Sequence[Route],
+        prompts: Prompts | None = None,
+        conf: float = defaults.CONFIDENCE,
+        tau: float = defaults.TAU,
+        drift: np.ndarray | None = None,
+        examples: Sequence[Example] = (),
+    ) -> Result:
+        """`detect`, by routes that the caller has chosen."""
         _check_fraction("conf", conf)
         _check_fraction("tau", tau)
-        query = Query.of(classes, prompts)
-        language = self._folded(query, None if drift is None else self._checked(drift).tobytes())
+        query = Query.of([route.phrase for route in routes], prompts)
         scene = picture if isinstance(picture, Scene) else self.encode(picture)
-        boxes, scores = self._objects(scene, language, tau if bacr else 1.0, conf)
-        boxes = scene.to_picture(boxes)
-        on_picture = (boxes[:, 2:] > boxes[:, :2]).all(1)
-        boxes, scores = boxes[on_picture], scores[on_picture]
-        class_ids = np.argsort(query.columns)[scores.argmax(1)]
-        detections = labelled(boxes, scores[:, query.columns], class_ids, query.classes)
-        return Result(scene.width, scene.height, query.classes, detections)
+        if all(route.is_fast for route in routes):
+            boxes, scores = self._by_head(scene, routes, query, conf, tau, drift)
+        else:
+            # A check can as much as double a score.
+            boxes, scores = self._by_head(scene, routes, query, conf / 2, tau, drift)
+            judged = boxes, self.finder.judge(scene, routes, boxes, scores)
+            boxes, scores = joined(judged, self.finder.search(scene, routes, query, examples), conf=conf)
+        return Result.of(scene.width, scene.height, query.classes, boxes, scores)
 
-    def encode(self, picture: Picture) -> Scene:
-        """Run the trunk. Passing the scene to `detect` makes each further query several times quicker."""
+    def encode(self, picture: Picture, regions_file: Path | None = None) -> Scene:
+        """Run the trunk. Passing the scene to `detect` makes each further query several times quicker.
+
+        Args:
+            regions_file: where this picture's candidates for unseen classes are kept from one run to the next.
+        """
+        rgb = _as_rgb(picture)
         # Fixed classes judge the scale, so that it does not change with what is asked.
-        return look_at(_as_rgb(picture), self.backend, self.size, self._folded(Query.of(None, None), None))
+        scene = look_at(rgb, self.backend, self.size, self._folded(Query.of(None, None), None))
+        return replace(scene, rgb=rgb, regions_file=regions_file)
+
+    def examples(
+        self, picture: Picture, boxes: ArrayLike, label: str, wanted: bool | Sequence[bool] = True
+    ) -> list[Example]:
+        """Boxes (N, 4) as examples of the class `label`, or of what it is not. Pass them to `detect`."""
+        rgb, xyxy = _as_rgb(picture), np.array(boxes, np.float32, ndmin=2)
+        if xyxy.ndim != 2 or xyxy.shape[1] != 4:
+            raise InputError("give each example as left, top, right, bottom")
+        xyxy = xyxy.clip(0, rgb.shape[1::-1] * 2).astype(np.float32)
+        if not (xyxy[:, 2:] > xyxy[:, :2]).all():
+            raise InputError(f"an example of {label!r} does not lie on the picture")
+        return self.finder.examples(rgb, xyxy, label.strip(), np.broadcast_to(wanted, len(xyxy)).tolist())
+
+    def box_at(self, picture: Picture, x: float, y: float) -> np.ndarray | None:
+        """The box of the object under a point, whatever it is, or None if nothing stands out there."""
+        rgb = _as_rgb(picture)
+        if not (0 <= x <= rgb.shape[1] and 0 <= y <= rgb.shape[0]):
+            raise InputError(f"({x:g}, {y:g}) does not lie on the picture")
+        return self.finder.box_at(rgb, np.array([x, y]))
 
     def explain(
         self,
@@ -140,8 +194,26 @@ class Detector:
 
         return Inspector(self.weights)
 
-    def _objects(self, scene: Scene, language: Any, tau: float, conf: float) -> tuple[np.ndarray, np.ndarray]:
-        return merge(*self.backend.candidates(scene.features, language, Limits.of(tau, conf, self.exact)))
+    def _by_head(
+        self, scene: Scene, routes: Sequence[Route], query: Query, conf: float, tau: float, drift: np.ndarray | None
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Boxes (N, 4) in the picture's pixels, and for each route the score of the name that it gives the head."""
+        names = tuple(sorted({route.head for route in routes if route.head}))
+        if not names:
+            return np.zeros((0, 4), np.float32), np.zeros((0, len(routes)), np.float32)
+        language = self._folded(
+            replace(query, classes=names), None if drift is None else self._checked(drift).tobytes()
+        )
+        boxes, scores = merge(*self.backend.candidates(scene.features, language, Limits.of(tau, conf, self.exact)))
+        boxes = scene.to_picture(boxes)
+        on_picture = (boxes[:, 2:] > boxes[:, :2]).all(1)
+        columns = [names.index(route.head) if route.head else -1 for route in routes]
+        return boxes[on_picture], np.pad(scores[on_picture], ((0, 0), (0, 1)))[:, columns]
+
+    def _hints(self, scene: Scene) -> np.ndarray:
+        """The centres of the head's boxes, however faint. It often stirs at small things that it has no name for."""
+        boxes = self.detect(scene, conf=_FAINT).detections.xyxy
+        return (boxes[:, :2] + boxes[:, 2:]) / 2
 
     def _fold(self, query: Query, drift: bytes | None) -> Any:
         values = self._drift if drift is None else np.frombuffer(drift, np.float32).reshape(self._drift.shape)

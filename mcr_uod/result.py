@@ -14,6 +14,14 @@ class Result:
     detections: sv.Detections
     """One box an object, best first. `data` holds `class_name` and `class_scores`, a score for each of `classes`."""
 
+    @classmethod
+    def of(cls, width: int, height: int, classes: tuple[str, ...], xyxy: np.ndarray, scores: np.ndarray) -> "Result":
+        """Each box takes its best class. A tie goes by the alphabet, so that the order of classes is no matter."""
+        alphabetical = np.argsort(classes)
+        return cls(
+            width, height, classes, labelled(xyxy, scores, alphabetical[scores[:, alphabetical].argmax(1)], classes)
+        )
+
     def with_runners_up(self, conf: float) -> sv.Detections:
         """A row for every class of a box that reaches `conf`, best first.
 

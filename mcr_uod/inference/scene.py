@@ -1,7 +1,9 @@
 """A picture as the network sees it."""
 
 import math
-from dataclasses import dataclass
+import threading
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import cv2
@@ -12,7 +14,7 @@ from mcr_uod.model.config import STRIDES
 _GREY = (114, 114, 114)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Scene:
     """The trunk's features of one picture. They do not depend on text, so any number of queries can share them."""
 
@@ -21,6 +23,16 @@ class Scene:
     scale: float
     """Pixels at the network's input for each pixel of the picture."""
     features: Any
+    rgb: np.ndarray = field(default_factory=lambda: np.zeros((0, 0, 3), np.uint8), repr=False)
+    """The picture itself, not a copy, for the phrases that need a closer look."""
+    regions_file: Path | None = None
+    kept: dict[str, Any] = field(default_factory=dict, repr=False)
+    """What those phrases have worked out so far. `lock` guards it."""
+    lock: threading.Lock = field(default_factory=threading.Lock, repr=False)
+
+    @property
+    def nbytes(self) -> int:
+        return self.rgb.nbytes + sum(level.nbytes for level in self.features)
 
     @property
     def grid(self) -> tuple[int, int]:

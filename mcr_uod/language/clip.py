@@ -5,32 +5,20 @@ from collections.abc import Sequence
 import numpy as np
 import open_clip
 import torch
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
 from open_clip.transformer import TextTransformer
 from safetensors import safe_open
 
-from mcr_uod.errors import InputError
+from mcr_uod.downloads import Download
 
 ARCHITECTURE = "ViT-B-32-quickgelu"
 _REPOSITORY = open_clip.get_pretrained_cfg(ARCHITECTURE, "openai")["hf_hub"].rstrip("/")
-_FILE = "open_clip_model.safetensors"
+WEIGHTS = Download("CLIP", _REPOSITORY, "open_clip_model.safetensors", "a new phrase")
 # Attention over a packed batch is quadratic, so beyond this length a second batch is cheaper.
 _PACKED_TOKENS = 384
 
 
 def is_downloaded() -> bool:
-    return isinstance(try_to_load_from_cache(_REPOSITORY, _FILE), str)
-
-
-def weights_path() -> str:
-    """OpenAI's weights, downloaded at first use. Once they are on disk, the network is left alone."""
-    try:
-        return hf_hub_download(_REPOSITORY, _FILE, local_files_only=is_downloaded())
-    except Exception as error:  # The hub client raises errors of its own, of its HTTP library and of the OS.
-        raise InputError(
-            f"a new phrase needs the CLIP model, which could not be downloaded ({type(error).__name__}); "
-            f"go online once, or run `hf download {_REPOSITORY} {_FILE}` elsewhere and copy the Hugging Face cache"
-        ) from error
+    return WEIGHTS.is_done()
 
 
 class TextTower:
@@ -45,7 +33,7 @@ class TextTower:
                 output_dim=config["embed_dim"],
                 act_layer=open_clip.transformer.QuickGELU,
             )
-        with safe_open(weights_path(), "pt") as weights:
+        with safe_open(WEIGHTS.path(), "pt") as weights:
             state = {name: weights.get_tensor(name).float() for name in self.model.state_dict()}
         self.model.load_state_dict(state, assign=True)
         self.model.eval()
@@ -59,7 +47,7 @@ class TextTower:
         embeddings = np.empty((len(sentences), self.model.output_dim), np.float32)
         nodes: dict[tuple[int, ...], int] = {}
         paths: dict[int, list[int]] = {}
-        for row in sorted(range(len(sentences)), key=lambda i: sentences[i]):
+        for row in sorted(range(len(sentences)), key=lambda i: tuple(sentences[i])):
             if len(nodes) > _PACKED_TOKENS:
                 embeddings[list(paths)] = self._encode_tree(list(nodes), list(paths.values()))
                 nodes, paths = {}, {}

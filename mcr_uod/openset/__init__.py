@@ -1,0 +1,1 @@
+"""Finding what the head was not trained on: other words, attributes, unseen things and examples."""

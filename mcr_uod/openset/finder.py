@@ -1,0 +1,151 @@
+"""Answering the phrases that the head cannot answer alone."""
+
+import functools
+import threading
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+import supervision as sv
+from cachetools import cached
+
+from mcr_uod.inference.query import Query
+from mcr_uod.inference.scene import Scene
+from mcr_uod.language.encoder import WIDTH, TextEncoder
+from mcr_uod.openset import scoring
+from mcr_uod.openset.regions import Example, Regions, examples_of
+from mcr_uod.openset.routes import Check, Route
+from mcr_uod.openset.words import embed, embed_under_conditions, unit
+
+if TYPE_CHECKING:
+    from mcr_uod.openset.crops import ImageTower
+    from mcr_uod.openset.segmenter import Segmenter
+
+_LEAST_JUDGED = 0.05
+_SHARE_UNJUDGED = 0.25
+_SAME_CROP_IOU, _SAME_OBJECT_IOU = 0.9, 0.6
+
+
+@cached({}, condition=threading.Condition())
+def _segmenter(device: str) -> "Segmenter":
+    from mcr_uod.hardware import choose_device
+    from mcr_uod.openset.segmenter import Segmenter
+
+    return Segmenter(choose_device(device))
+
+
+@cached({}, condition=threading.Condition())
+def _image_tower(device: str) -> "ImageTower":
+    from mcr_uod.hardware import choose_device
+    from mcr_uod.openset.crops import ImageTower
+
+    return ImageTower(choose_device(device))
+
+
+class Finder:
+    """Thread-safe. Each model is loaded when it is first needed, and what it works out is kept with the scene.
+
+    `hints` gives points of a scene at which the head sees something.
+    """
+
+    def __init__(self, encoder: TextEncoder, device: str, hints: Callable[[Scene], np.ndarray]) -> None:
+        self._encoder, self._device, self._hints = encoder, device, hints
+        self._words = functools.lru_cache(256)(lambda check: embed(encoder, [check.phrase, *check.rivals]))
+
+    def prepare(self, routes: Sequence[Route]) -> None:
+        """Download and load what these routes need."""
+        if not all(route.is_fast for route in routes):
+            _image_tower(self._device)
+        if any(route.search for route in routes):
+            _segmenter(self._device)
+
+    def judge(self, scene: Scene, routes: Sequence[Route], boxes: np.ndarray, scores: np.ndarray) -> np.ndarray:
+        """The head's scores (N, K) of its boxes, after CLIP's checks."""
+        columns = [k for k, route in enumerate(routes) if route.checks and route.head]
+        if not columns:
+            return scores
+        judged = scores[:, columns].max(1) >= _LEAST_JUDGED
+        embeddings, scores = self._crops(scene, boxes[judged]), scores.copy()
+        for k in columns:
+            share = np.full(len(boxes), _SHARE_UNJUDGED)
+            share[judged] = np.min([scoring.shares(embeddings, self._words(c)) for c in routes[k].checks], 0)
+            scores[:, k] = scoring.checked(scores[:, k], share)
+        return scores
+
+    def search(
+        self, scene: Scene, routes: Sequence[Route], query: Query, examples: Sequence[Example]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """SAM's regions (N, 4) and their scores (N, K)."""
+        if not any(route.search for route in routes):
+            return np.zeros((0, 4), np.float32), np.zeros((0, len(routes)), np.float32)
+        regions = self.regions(scene)
+        scores = np.zeros((len(regions.xyxy), len(routes)), np.float32)
+        for k, route in enumerate(routes):
+            if route.search:
+                words = self._search_words(route.search, query)
+                if own := examples_of(route.phrase, examples):
+                    found = scoring.by_example(regions, words, own)
+                else:
+                    found = scoring.by_name(regions, scoring.shares(regions.embeddings, words))
+                if route.colour:
+                    found = scoring.checked(found, scoring.shares(regions.embeddings, self._words(route.colour)))
+                scores[:, k] = scoring.one_box_each(regions.xyxy, found)
+        return regions.xyxy, scores
+
+    def regions(self, scene: Scene) -> Regions:
+        with scene.lock:
+            if "regions" not in scene.kept:
+                stored = scene.regions_file and Regions.load(scene.regions_file)
+                scene.kept["regions"] = stored or self._propose(scene)
+                if scene.regions_file and not stored:
+                    scene.kept["regions"].save(scene.regions_file)
+            return scene.kept["regions"]
+
+    def examples(self, rgb: np.ndarray, boxes: np.ndarray, label: str, wanted: Sequence[bool]) -> list[Example]:
+        from mcr_uod.openset.proposals import looks_of
+
+        embeddings = _image_tower(self._device).embed(rgb, boxes)
+        looks = unit(looks_of(_segmenter(self._device), rgb, boxes))
+        return [Example(label, *row) for row in zip(wanted, embeddings, looks, strict=True)]
+
+    def box_at(self, rgb: np.ndarray, point: np.ndarray) -> np.ndarray | None:
+        from mcr_uod.openset.proposals import box_at
+
+        return box_at(_segmenter(self._device), rgb, point)
+
+    def _propose(self, scene: Scene) -> Regions:
+        from mcr_uod.openset.proposals import propose
+
+        found = propose(_segmenter(self._device), scene.rgb, self._hints(scene))
+        return Regions.of(*found, _image_tower(self._device).embed(scene.rgb, found.xyxy))
+
+    def _search_words(self, check: Check, query: Query) -> np.ndarray:
+        return np.vstack([embed_under_conditions(self._encoder, check.phrase, query), self._words(check)[1:]])
+
+    def _crops(self, scene: Scene, boxes: np.ndarray) -> np.ndarray:
+        """The head's boxes shift a little with the query, which is no reason to embed them again."""
+        with scene.lock:
+            known, embeddings = scene.kept.get("crops", (np.zeros((0, 4), np.float32), np.zeros((0, WIDTH))))
+            if len(new := boxes[_overlaps(boxes, known).max(1, initial=0) < _SAME_CROP_IOU]):
+                known = np.vstack([known, new])
+                embeddings = np.vstack([embeddings, _image_tower(self._device).embed(scene.rgb, new)])
+                scene.kept["crops"] = known, embeddings
+        return embeddings[_overlaps(boxes, known).argmax(1)] if len(boxes) else embeddings[:0]
+
+
+def joined(*parts: tuple[np.ndarray, np.ndarray], conf: float) -> tuple[np.ndarray, np.ndarray]:
+    """The head's boxes and scores and a search's as one list, best first. A shared object keeps the head's box."""
+    (boxes, scores), (more_boxes, more_scores) = (
+        (xyxy[found.max(1) >= max(conf, 1e-6)], found[found.max(1) >= max(conf, 1e-6)]) for xyxy, found in parts
+    )
+    overlap = _overlaps(more_boxes, boxes)
+    shared = overlap.max(1, initial=0) > _SAME_OBJECT_IOU
+    if shared.any():
+        np.maximum.at(scores, overlap[shared].argmax(1), more_scores[shared])
+    boxes, scores = np.vstack([boxes, more_boxes[~shared]]), np.vstack([scores, more_scores[~shared]])
+    order = np.argsort(-scores.max(1), kind="stable")
+    return boxes[order], scores[order]
+
+
+def _overlaps(boxes: np.ndarray, others: np.ndarray) -> np.ndarray:
+    return sv.box_iou_batch(boxes, others) if len(boxes) and len(others) else np.zeros((len(boxes), len(others)))
