@@ -83,11 +83,14 @@ class Objective(nn.Module):
         return loss
 
 
-def imitation_losses(student: Prediction, teacher: Prediction, asked: Tensor) -> dict[str, Tensor]:
-    """Match the teacher's scores and box distributions, also where there are no labels."""
+def imitation_losses(student: Prediction, teacher: Prediction, asked: Tensor, least: float = 1) -> dict[str, Tensor]:
+    """Match the teacher's scores and box distributions, also where there are no labels.
+
+    The losses are divided by the teacher's summed confidence, or by `least` where it finds less than that.
+    """
     scores = teacher.logits.sigmoid()
     confidence = (scores * asked[:, None]).amax(2)
-    total = confidence.sum().clamp(min=1)
+    total = confidence.sum().clamp(min=least)
     classes = F.binary_cross_entropy_with_logits(student.logits, scores, asked[:, None], reduction="sum")
 
     place = (confidence > 0.03).nonzero(as_tuple=True)
