@@ -5,6 +5,7 @@ import platform
 import queue
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -69,13 +70,15 @@ class OpenVinoBackend:
         core = ov.Core()
         precision = "bf16" if "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
 
-        def compile(graph: ov.Model | Path, hint: str = precision) -> _Stage:
-            return _Stage(core.compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": hint}))
+        def compile(graph: ov.Model | Path, precision: str, **options: str) -> _Stage:
+            return _Stage(core.compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": precision, **options}))
 
         quantized = _quantized_trunk(core, weights, fingerprint)
         self.name = f"OpenVINO {'int8 and ' if quantized else ''}{precision}"
-        self._trunk = _Trunk(quantized or core.read_model(folder / "trunk.xml"), compile)
-        self._fold, self._head = compile(folder / "fold.xml", "f32"), compile(folder / "head.xml")
+        # With these settings the graph for a fixed size gives the very bits of the graph for any size.
+        compile_trunk = partial(compile, precision="f32" if quantized else precision, SNIPPETS_MODE="DISABLE")
+        self._trunk = _Trunk(quantized or core.read_model(folder / "trunk.xml"), compile_trunk)
+        self._fold, self._head = compile(folder / "fold.xml", "f32"), compile(folder / "head.xml", precision)
 
     def trunk(self, picture: np.ndarray) -> Arrays:
         return self._trunk(picture[None])

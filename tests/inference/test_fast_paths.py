@@ -41,6 +41,18 @@ def assert_same_objects(found, expected, least_share=0.9):
     assert len(found) == pytest.approx(len(expected), rel=0.12)
 
 
+def assert_repeatable(detector, picture):
+    """A size that keeps coming gets a graph of its own, which must change nothing."""
+    detector.detect(picture[:64])
+    first, *later = (detector.detect(picture[:416]).detections for _ in range(6))
+    assert len(first)
+    assert all(np.array_equal(x.xyxy, first.xyxy) and np.array_equal(x.confidence, first.confidence) for x in later)
+
+
+def test_a_result_does_not_depend_on_earlier_calls(wide):
+    assert_repeatable(Detector(device="cpu"), wide[:, :1376])
+
+
 @torch.no_grad()
 def test_sparse_branches_equal_the_dense_ones_also_at_the_borders():
     head = load_fused(BUNDLED_WEIGHTS).head
@@ -75,6 +87,7 @@ def test_changed_weights_never_run_a_stale_8_bit_trunk(exact, wide, shared, tmp_
 
     changed = Detector(weights, "cpu", size)
     assert "int8" not in changed.backend.name
+    assert_repeatable(changed, wide)
     assert_same_objects(changed.detect(wide).detections, expected, least_share=0.97)
 
     quantize(weights, [shared / "data/nadir/train/images"])
