@@ -15,10 +15,11 @@ from mcr_uod.inference.scene import Scene
 from mcr_uod.model.config import read_header
 from mcr_uod.paths import BUNDLED_WEIGHTS
 from mcr_uod.projects.boxes import from_detections
-from mcr_uod.projects.faults import explain_fault
+from mcr_uod.projects.faults import explain_fault, known_as
 from mcr_uod.projects.frames import frame_key, read_frame, shared_frame
 from mcr_uod.projects.settings import Settings, load_settings
 from mcr_uod.projects.store import Item, NotFoundError, Project
+from mcr_uod.projects.teach_store import kept_weights, weights_file
 from mcr_uod.result import Result
 
 if TYPE_CHECKING:
@@ -30,6 +31,10 @@ LOWEST_CONF = 0.05
 
 def _query_key(project: Project, item: Item, frame: int, settings: Settings) -> tuple[Any, ...]:
     return *frame_key(project, item, frame), settings.key
+
+
+def _scene_key(project: Project, item: Item, frame: int, settings: Settings) -> tuple[Any, ...]:
+    return *frame_key(project, item, frame), settings.weights
 
 
 def is_stale(item: Item, settings: Settings) -> bool:
@@ -46,13 +51,22 @@ class Engine:
         loader = ThreadPoolExecutor(1, "load")
         self._detector = loader.submit(Detector, weights, device)
         loader.shutdown(wait=False)
-        self.scene = cached(LRUCache(12), frame_key, condition=threading.Condition())(self._scene)
+        self.device = device
+        self._taught = cached(LRUCache(4), condition=threading.Condition())(lambda path: Detector(path, device))
+        self.scene = cached(LRUCache(12), _scene_key, condition=threading.Condition())(self._scene)
         self.result = cached(LRUCache(32), _query_key, condition=threading.Condition())(self._result)
         self.explanation = cached(LRUCache(4), _query_key, condition=threading.Condition())(self._explanation)
 
     @property
     def detector(self) -> Detector:
         return self._detector.result()
+
+    def detector_of(self, project: Project, settings: Settings | None = None) -> Detector:
+        """With the weights that the project was taught, if it has kept any."""
+        if (weights := (settings or self.settings(project)).weights) == self.weights_id:
+            return self.detector
+        with known_as(path := weights_file(project, weights), "This project's taught model"):
+            return self._taught(path)
 
     def warm_up(self) -> None:
         """Pay now for what the first picture, the first click and the first new prompt would wait for."""
@@ -65,7 +79,7 @@ class Engine:
             self.detector.text.warm_up()
 
     def settings(self, project: Project) -> Settings:
-        return load_settings(project, self.weights_id)
+        return load_settings(project, kept_weights(project) or self.weights_id)
 
     def detect(self, project: Project, item: Item, settings: Settings, *, is_open: bool = False) -> None:
         """Store a photo's boxes under these settings. A fault is stored on the item instead."""
@@ -73,7 +87,8 @@ class Engine:
             if is_open:
                 result = self.result(project, item, 0, settings)
             else:
-                result = self.detector.detect(read_frame(project, item), conf=LOWEST_CONF, **settings.query)
+                detector = self.detector_of(project, settings)
+                result = detector.detect(read_frame(project, item), conf=LOWEST_CONF, **settings.query)
         except Exception as error:
             with suppress(NotFoundError):
                 project.update_item(item.id, error=explain_fault(error), detected_with=settings.key)
@@ -83,11 +98,13 @@ class Engine:
             if self.settings(project).key == settings.key or project.item(item.id).detected_with is None:
                 project.replace_detections(item.id, from_detections(result.detections), settings.key)
 
-    def _scene(self, project: Project, item: Item, frame: int) -> Scene:
-        return self.detector.encode(shared_frame(project, item, frame))
+    def _scene(self, project: Project, item: Item, frame: int, settings: Settings) -> Scene:
+        return self.detector_of(project, settings).encode(shared_frame(project, item, frame))
 
     def _result(self, project: Project, item: Item, frame: int, settings: Settings) -> Result:
-        return self.detector.detect(self.scene(project, item, frame), conf=LOWEST_CONF, **settings.query)
+        scene = self.scene(project, item, frame, settings)
+        return self.detector_of(project, settings).detect(scene, conf=LOWEST_CONF, **settings.query)
 
     def _explanation(self, project: Project, item: Item, frame: int, settings: Settings) -> "Explanation":
-        return self.detector.explain(self.scene(project, item, frame), **settings.query)
+        scene = self.scene(project, item, frame, settings)
+        return self.detector_of(project, settings).explain(scene, **settings.query)
