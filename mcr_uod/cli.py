@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from mcr_uod.commands import data, detect, eval, export, prompts, quantize, train
+from mcr_uod.commands import data, detect, eval, export, prompts, quantize, teach, train
 from mcr_uod.commands.app import workspace
 from mcr_uod.errors import InputError
 
@@ -19,6 +19,7 @@ app.command("app")(workspace)
 app.command()(detect.detect)
 app.command("eval")(eval.evaluate)
 app.command()(train.train)
+app.command()(teach.teach)
 app.command()(export.export)
 app.command()(quantize.quantize)
 app.add_typer(data.app, name="data")

@@ -17,6 +17,7 @@ STYLES = [
     "css/panels.css",
     "evaluate/evaluate.css",
     "flight/flight.css",
+    "teach/teach.css",
 ]
 EXTENSIONS = ["flight/main.js"]
 """Modules under static/ that add to the workspace."""
@@ -37,6 +38,8 @@ def build_page(services: Services) -> gr.Blocks:
                 _panels(
                     "evaluate", ["evaluate"], f"import(new URL('{STATIC_URL}/evaluate/evaluate.js', document.baseURI))"
                 )
+            with gr.Tab("Teach"):
+                _panels("teach", ["teach"], f"import(new URL('{STATIC_URL}/teach/teach.js', document.baseURI))")
     return page
 
 
