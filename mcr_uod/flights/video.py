@@ -14,12 +14,16 @@ from mcr_uod.errors import InputError
 from mcr_uod.flights.flight import Attention, Flight
 from mcr_uod.flights.settings import describe
 from mcr_uod.inference.query import Prompts, Query
+from mcr_uod.inference.scene import Scene
 from mcr_uod.language.prompt_sets import make_template
 from mcr_uod.language.templates import PAPER_TEMPLATES
 from mcr_uod.media.pose import Pose
 from mcr_uod.media.telemetry import video_telemetry
 from mcr_uod.media.video import Frame, VideoInfo, probe, read_frames
+from mcr_uod.openset.regions import Example
+from mcr_uod.openset.video import Follower
 from mcr_uod.overlap import overlapped
+from mcr_uod.result import Result
 from mcr_uod.tracking.motion import thumbnail
 from mcr_uod.tracking.regions import Region
 from mcr_uod.tracking.stitching import build_tracks
@@ -61,6 +65,7 @@ def track_video(
     on_frame: Callable[[Progress], None] | None = None,
     tau: float = defaults.TAU,
     drift: np.ndarray | None = None,
+    examples: Sequence[Example] = (),
 ) -> Flight:
     """Find and follow `classes` through a video. Frames stream through: decoding, the network and tracking overlap.
 
@@ -87,27 +92,31 @@ def track_video(
     fps = video.fps / stride
     explained = wanted[:: max(1, round(fps), len(wanted) // _MOST_ATTENTION_SAMPLES)] if attention else range(0)
     shares: dict[float, np.ndarray] = {}
+    follower = Follower(detector, classes, prompts, examples, wanted, fps)
 
-    def look(frame: Frame) -> tuple[Frame, sv.Detections, np.ndarray, np.ndarray]:
+    def look(frame: Frame) -> tuple[Frame, Scene, Result, np.ndarray]:
         scene = detector.encode(frame.rgb)
-        found = detector.detect(scene, classes, prompts, conf * WEAK_SHARE, tau=tau, drift=drift).detections
+        result = follower.look(scene, conf * WEAK_SHARE, tau, drift)
         if frame.index in explained:
             shares[frame.time] = detector.explain(scene, classes, prompts, tau, drift).attention().sum(axis=0)
-        return frame, found, colours(frame.rgb, found.xyxy), thumbnail(frame.rgb)
+        return frame, scene, result, thumbnail(frame.rgb)
 
     tracker = Tracker((video.width, video.height), fps, conf)
-    for done, (frame, found, colour, small) in enumerate(overlapped(look, read_frames(video, wanted)), 1):
-        found.tracker_id = tracker.update(frame.index, frame.time, found, colour, small)
+    for done, (frame, scene, result, small) in enumerate(overlapped(look, read_frames(video, wanted)), 1):
+        found = follower.complete(frame.index, scene, result, conf * WEAK_SHARE)
+        found.tracker_id = tracker.update(frame.index, frame.time, found, colours(frame.rgb, found.xyxy), small)
+        follower.judge(frame.index, scene, found)
         if on_frame:
             on_frame(Progress(frame, found, done, len(wanted)))
 
     camera, fragments = tracker.finish()
     if not len(camera.frames):
         raise InputError(f"{path}: none of the frames in that time range can be decoded")
+    tracks = follower.settle(build_tracks(fragments, camera, query.classes, conf), conf)
     return Flight(
         video,
         camera,
-        {track.id: track for track in build_tracks(fragments, camera, query.classes, conf)},
+        {track.id: track for track in tracks},
         list(query.classes),
         regions=list(regions),
         telemetry=telemetry,

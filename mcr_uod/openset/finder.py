@@ -52,25 +52,24 @@ class Finder:
         self._encoder, self._device, self._hints = encoder, device, hints
         self._words = functools.lru_cache(256)(lambda check: embed(encoder, [check.phrase, *check.rivals]))
 
-    def prepare(self, routes: Sequence[Route]) -> None:
-        """Download and load what these routes need."""
-        if not all(route.is_fast for route in routes):
-            _image_tower(self._device)
-        if any(route.search for route in routes):
-            _segmenter(self._device)
-
     def judge(self, scene: Scene, routes: Sequence[Route], boxes: np.ndarray, scores: np.ndarray) -> np.ndarray:
         """The head's scores (N, K) of its boxes, after CLIP's checks."""
-        columns = [k for k, route in enumerate(routes) if route.checks and route.head]
-        if not columns:
+        checked = np.array([bool(route.head and route.checks) for route in routes])
+        if not checked.any():
             return scores
-        judged = scores[:, columns].max(1) >= _LEAST_JUDGED
-        embeddings, scores = self._crops(scene, boxes[judged]), scores.copy()
-        for k in columns:
-            share = np.full(len(boxes), _SHARE_UNJUDGED)
-            share[judged] = np.min([scoring.shares(embeddings, self._words(c)) for c in routes[k].checks], 0)
-            scores[:, k] = scoring.checked(scores[:, k], share)
-        return scores
+        judged = scores[:, checked].max(1) >= _LEAST_JUDGED
+        shares = np.full_like(scores, _SHARE_UNJUDGED)
+        shares[judged] = self.shares(scene, routes, boxes[judged])
+        return np.where(checked, scoring.checked(scores, shares), scores)
+
+    def shares(self, scene: Scene, routes: Sequence[Route], boxes: np.ndarray) -> np.ndarray:
+        """(N, K): how far each box passes the least passed of each route's checks. Without checks, an even half."""
+        embeddings = self._crops(scene, boxes)
+        shares = np.full((len(boxes), len(routes)), 0.5, np.float32)
+        for k, route in enumerate(routes):
+            if route.head and route.checks:
+                shares[:, k] = np.min([scoring.shares(embeddings, self._words(check)) for check in route.checks], 0)
+        return shares
 
     def search(
         self, scene: Scene, routes: Sequence[Route], query: Query, examples: Sequence[Example]
@@ -131,6 +130,15 @@ class Finder:
                 embeddings = np.vstack([embeddings, _image_tower(self._device).embed(scene.rgb, new)])
                 scene.kept["crops"] = known, embeddings
         return embeddings[_overlaps(boxes, known).argmax(1)] if len(boxes) else embeddings[:0]
+
+
+def is_quick(scene: Scene, routes: Sequence[Route]) -> bool:
+    """Whether the slow work that these routes need has been done on this scene already."""
+    has_regions = "regions" in scene.kept or bool(scene.regions_file and scene.regions_file.exists())
+    return all(
+        (has_regions or not route.search) and ("crops" in scene.kept or not (route.head and route.checks))
+        for route in routes
+    )
 
 
 def joined(*parts: tuple[np.ndarray, np.ndarray], conf: float) -> tuple[np.ndarray, np.ndarray]:

@@ -4,6 +4,7 @@ import hashlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +12,11 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from mcr_uod.detector import Detector
+from mcr_uod.errors import InputError
 from mcr_uod.inference.scene import Scene
 from mcr_uod.model.config import read_header
+from mcr_uod.openset.finder import is_quick
+from mcr_uod.openset.routes import Route
 from mcr_uod.paths import BUNDLED_WEIGHTS
 from mcr_uod.projects.boxes import from_detections
 from mcr_uod.projects.faults import explain_fault, known_as
@@ -27,6 +31,11 @@ if TYPE_CHECKING:
 
 LOWEST_CONF = 0.05
 """Boxes are stored down to this score, so that the confidence slider needs no new run."""
+_SCENE_BYTES, _MOST_SCENES = 800 * 2**20, 12
+
+
+def _room_for(scene: Scene) -> int:
+    return min(max(scene.nbytes, _SCENE_BYTES // _MOST_SCENES), _SCENE_BYTES)
 
 
 def _query_key(project: Project, item: Item, frame: int, settings: Settings) -> tuple[Any, ...]:
@@ -46,14 +55,14 @@ class Engine:
 
     def __init__(self, weights: Path | None = None, device: str = "auto") -> None:
         weights = weights or BUNDLED_WEIGHTS
-        self.trained_classes = read_header(weights).config.classes
+        read_header(weights)  # So that a file that is no checkpoint is refused before the server starts.
         self.weights_id = hashlib.sha256(weights.read_bytes()).hexdigest()[:16]
         loader = ThreadPoolExecutor(1, "load")
         self._detector = loader.submit(Detector, weights, device)
         loader.shutdown(wait=False)
         self.device = device
         self._taught = cached(LRUCache(4), condition=threading.Condition())(lambda path: Detector(path, device))
-        self.scene = cached(LRUCache(12), _scene_key, condition=threading.Condition())(self._scene)
+        self.scene = cached(LRUCache(_SCENE_BYTES, _room_for), _scene_key, condition=threading.Condition())(self._scene)
         self.result = cached(LRUCache(32), _query_key, condition=threading.Condition())(self._result)
         self.explanation = cached(LRUCache(4), _query_key, condition=threading.Condition())(self._explanation)
 
@@ -81,14 +90,37 @@ class Engine:
     def settings(self, project: Project) -> Settings:
         return load_settings(project, kept_weights(project) or self.weights_id)
 
+    def routes(self, project: Project, settings: Settings) -> list[Route]:
+        return self.detector_of(project, settings).routes(settings.classes, settings.examples)
+
+    def detect_fast(self, project: Project, item: Item, settings: Settings) -> bool:
+        """If some classes will take seconds, store the boxes of the others. Returns whether the rest is still to do."""
+        interim = f"{settings.key} in part"
+        if item.detected_with == interim:
+            return True
+        try:
+            routes, scene = self.routes(project, settings), self.scene(project, item, 0, settings)
+        except InputError:
+            return False  # `detect` will meet the fault too, and store it.
+        if is_quick(scene, routes):
+            return False
+        boxes = []
+        if fast := [route.phrase for route in routes if route.is_fast]:
+            boxes = from_detections(self.result(project, item, 0, replace(settings, classes=tuple(fast))).detections)
+        with project.transaction():
+            if is_stale(project.item(item.id), self.settings(project)):
+                project.replace_detections(item.id, boxes, interim)
+        return True
+
     def detect(self, project: Project, item: Item, settings: Settings, *, is_open: bool = False) -> None:
         """Store a photo's boxes under these settings. A fault is stored on the item instead."""
         try:
             if is_open:
                 result = self.result(project, item, 0, settings)
             else:
-                detector = self.detector_of(project, settings)
-                result = detector.detect(read_frame(project, item), conf=LOWEST_CONF, **settings.query)
+                result = self._answer(
+                    project, self._encode(project, item, read_frame(project, item), settings), settings
+                )
         except Exception as error:
             with suppress(NotFoundError):
                 project.update_item(item.id, error=explain_fault(error), detected_with=settings.key)
@@ -99,11 +131,18 @@ class Engine:
                 project.replace_detections(item.id, from_detections(result.detections), settings.key)
 
     def _scene(self, project: Project, item: Item, frame: int, settings: Settings) -> Scene:
-        return self.detector_of(project, settings).encode(shared_frame(project, item, frame))
+        return self._encode(project, item, shared_frame(project, item, frame), settings)
+
+    def _encode(self, project: Project, item: Item, rgb: np.ndarray, settings: Settings) -> Scene:
+        regions_file = project.folder_of(item) / "regions.npz" if item.kind == "photo" else None
+        return self.detector_of(project, settings).encode(rgb, regions_file)
+
+    def _answer(self, project: Project, scene: Scene, settings: Settings) -> Result:
+        detector = self.detector_of(project, settings)
+        return detector.detect(scene, conf=LOWEST_CONF, examples=settings.examples, **settings.query)
 
     def _result(self, project: Project, item: Item, frame: int, settings: Settings) -> Result:
-        scene = self.scene(project, item, frame, settings)
-        return self.detector_of(project, settings).detect(scene, conf=LOWEST_CONF, **settings.query)
+        return self._answer(project, self.scene(project, item, frame, settings), settings)
 
     def _explanation(self, project: Project, item: Item, frame: int, settings: Settings) -> "Explanation":
         scene = self.scene(project, item, frame, settings)

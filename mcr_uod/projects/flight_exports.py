@@ -44,7 +44,7 @@ def export_survey(
     job: Job, engine: Engine, photos: Sequence[Item], format: str, conf: float, target: Path
 ) -> list[str]:
     settings = engine.settings(job.project)
-    about = describe(engine.detector, settings.classes, settings.prompts.templates, conf)
+    about = describe(engine.detector_of(job.project, settings), settings.classes, settings.prompts.templates, conf)
     survey = open_survey(job.project, photos, conf, about)
     if format == "report":
         write_report(survey, Path(f"{target}.html"))

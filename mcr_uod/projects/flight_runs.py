@@ -52,8 +52,9 @@ def track(job: Job, engine: Engine, item: Item, span: dict[str, Any], on_frame: 
                 write(cv2.resize(progress.frame.rgb, size), progress.frame.time - video.times[wanted[0]])
                 on_frame(progress)
 
-            query = settings.query | span
-            flight = track_video(engine.detector, path, conf=settings.conf, attention=True, on_frame=keep, **query)
+            query = settings.query | span | {"examples": settings.examples}
+            detector = engine.detector_of(project, settings)
+            flight = track_video(detector, path, conf=settings.conf, attention=True, on_frame=keep, **query)
         run = {"id": secrets.token_hex(4), "conf": settings.conf, "span": span, "warnings": flight.warnings}
         run |= {"first": wanted[0], "last": wanted[-1], "stride": wanted.step}
         with project.transaction():

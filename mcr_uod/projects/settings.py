@@ -1,5 +1,6 @@
 """What a project asks of the detector."""
 
+import base64
 import hashlib
 import json
 from dataclasses import dataclass, replace
@@ -10,6 +11,7 @@ import numpy as np
 
 from mcr_uod import defaults
 from mcr_uod.language.prompt_sets import PAPER, PromptSet
+from mcr_uod.openset.regions import Example
 from mcr_uod.projects.store import Project
 
 
@@ -23,6 +25,7 @@ class Settings:
     bacr: bool = True
     conf: float = defaults.CONFIDENCE
     drift: np.ndarray | None = None
+    examples: tuple[Example, ...] = ()
     revision: int = 0
 
     @cached_property
@@ -32,6 +35,8 @@ class Settings:
         digest = hashlib.sha256(json.dumps([self.weights, self.classes, templates, self.tau, self.bacr]).encode())
         if self.drift is not None:
             digest.update(self.drift.tobytes())
+        for example in self.examples:
+            digest.update(json.dumps(_packed(example)).encode())
         return digest.hexdigest()[:16]
 
     @property
@@ -42,19 +47,20 @@ class Settings:
 
     @cached_property
     def as_in_paper(self) -> "Settings":
-        """The same classes, with everything else left as it comes."""
-        return Settings(self.weights, self.classes)
+        """The same classes and examples, with everything else left as it comes."""
+        return Settings(self.weights, self.classes, examples=self.examples)
 
 
 def load_settings(project: Project, weights: str) -> Settings:
     with project.snapshot():
         stored, adaptation = project.get("settings"), project.get("adaptation")
+        examples = tuple(_unpacked(*row) for row in project.get("examples", ()))
     if stored is None:
         return Settings(weights)
     # An adaptation fits the weights that it was made with only. It is kept in case they come back.
     drift = np.array(adaptation["drift"], np.float32) if adaptation and adaptation["weights"] == weights else None
     typed = {"classes": tuple(stored["classes"]), "prompts": PromptSet.from_dict(stored["prompts"])}
-    return Settings(weights, **{**stored, **typed}, drift=drift)
+    return Settings(weights, **{**stored, **typed}, drift=drift, examples=examples)
 
 
 def change_settings(project: Project, weights: str, **changes: Any) -> Settings:
@@ -66,6 +72,21 @@ def change_settings(project: Project, weights: str, **changes: Any) -> Settings:
         if "drift" in changes:
             drift = settings.drift
             project.set(adaptation=None if drift is None else {"weights": weights, "drift": drift.tolist()})
+        if "examples" in changes:
+            project.set(examples=[_packed(example) for example in settings.examples])
         if settings.conf != before.conf:
             project.touch_items()
     return settings
+
+
+def _packed(example: Example) -> list[Any]:
+    vectors = (
+        base64.b64encode(vector.astype("<f2").tobytes()).decode() for vector in (example.embedding, example.looks)
+    )
+    return [example.label, example.wanted, *vectors]
+
+
+def _unpacked(label: str, wanted: bool, *vectors: str) -> Example:
+    return Example(
+        label, wanted, *(np.frombuffer(base64.b64decode(text), "<f2").astype(np.float32) for text in vectors)
+    )

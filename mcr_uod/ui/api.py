@@ -11,12 +11,12 @@ from mcr_uod.errors import InputError
 from mcr_uod.projects.faults import explain_fault
 from mcr_uod.projects.store import NotFoundError
 from mcr_uod.ui import evaluate, teach
-from mcr_uod.ui.routes import boxes, exchange, flight, footage, inspection, projects, prompts, settings
+from mcr_uod.ui.routes import boxes, exchange, flight, footage, inspection, open_set, projects, prompts, settings
 from mcr_uod.ui.services import Services
 
 ROUTERS = [
     module.router
-    for module in (projects, footage, boxes, settings, prompts, inspection, exchange, flight, evaluate, teach)
+    for module in (projects, footage, boxes, settings, prompts, inspection, exchange, flight, evaluate, teach, open_set)
 ]
 
 

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 from pydantic import BaseModel
 
+from mcr_uod.detector import Detector
 from mcr_uod.errors import InputError
 from mcr_uod.evaluation.findings import BACR_OFF, Contender, Plan
 from mcr_uod.formats.writing import write_text
 from mcr_uod.language.prompt_files import preset
-from mcr_uod.projects.engine import Engine
 from mcr_uod.projects.faults import known_as
 from mcr_uod.projects.jobs import Job
 from mcr_uod.projects.reviewed import reviewed_dataset, reviewed_photos
@@ -38,7 +38,7 @@ def start_evaluation(project: OwnProject, services: AppServices, wish: Wish) -> 
     if any(job.title == _JOB_TITLE and job.state == "running" for job in services.jobs.of(project)):
         raise InputError("An evaluation of this project is running already.")
     items, settings = reviewed_photos(project), services.engine.settings(project)
-    contenders = _contenders(services.engine, settings, wish.versus)
+    contenders = _contenders(services.engine.detector_of(project), settings, wish.versus)
     plan = Plan(wish.protocol, sorted(wish.degrade), wish.attention, figures=True, conf=settings.conf)
 
     def work(job: Job) -> None:
@@ -70,8 +70,7 @@ def report(project: OwnProject) -> FileResponse:
     return FileResponse(path, filename=path.name, media_type="application/octet-stream")
 
 
-def _contenders(engine: Engine, settings: Settings, versus: str) -> list[Contender]:
-    detector = engine.detector
+def _contenders(detector: Detector, settings: Settings, versus: str) -> list[Contender]:
     own = Contender("this project", detector, settings.prompts, settings.query["tau"], settings.drift)
     if not versus:
         return [own]

@@ -7,6 +7,7 @@ import pytest
 
 from mcr_uod.flights import Pose, track_video
 from mcr_uod.media.video import write_video
+from mcr_uod.openset.routes import Route
 from mcr_uod.result import Result, labelled
 
 SIZE = (480, 320)
@@ -20,6 +21,12 @@ class PaintDetector:
 
     def encode(self, rgb):
         return rgb
+
+    def routes(self, classes, examples):
+        return [Route(name, "trained", name) for name in classes]
+
+    def answer(self, rgb, *_):
+        return self.detect(rgb, None, None, None)
 
     def detect(self, rgb, classes, prompts, conf, **_):
         boxes, class_ids = [], []

@@ -46,11 +46,17 @@ class Edit(BaseModel):
 
 
 def current_view(frame: OwnFrame, services: AppServices) -> dict:
-    """The frame's boxes, after detecting if they are out of date. Opening a picture that failed tries it again."""
+    """The frame's boxes, after detecting if they are out of date. Opening a picture that failed tries it again.
+
+    If some classes are slow, this has the boxes of the others. The item stays stale until the backlog adds the rest.
+    """
     item = frame.item
     if is_stale(item, frame.settings) or (item.error and item.kind == "photo" and not item.reviewed):
         with services.backlog.paused():
-            services.engine.detect(frame.project, item, frame.settings, is_open=True)
+            if not item.error and services.engine.detect_fast(frame.project, item, frame.settings):
+                services.backlog.add(frame.project, item.id)
+            else:
+                services.engine.detect(frame.project, item, frame.settings, is_open=True)
     return view_json(frame.project, item.id, frame.index, frame.settings)
 
 

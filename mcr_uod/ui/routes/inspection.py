@@ -67,7 +67,8 @@ def changes(frame: OwnFrame, services: AppServices, conf: Annotated[float, Query
 @router.get(PROJECT + "/dictionary")
 def dictionary(project: OwnProject, services: AppServices, colour: str = "weather") -> Response:
     settings = services.engine.settings(project)
-    entries = services.engine.detector.dictionary(settings.classes, settings.prompts.templates, settings.drift)
+    detector = services.engine.detector_of(project, settings)
+    entries = detector.dictionary(settings.classes, settings.prompts.templates, settings.drift)
     return answer(figures.dictionary_map(entries, settings.classes, settings.prompts, colour))
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request, Response
 
-from mcr_uod import defaults
+from mcr_uod import defaults, downloads
 from mcr_uod.language.prompt_files import preset_names
 from mcr_uod.projects.engine import is_stale
 from mcr_uod.projects.exporting import FORMATS
@@ -27,7 +27,6 @@ def session(request: Request, services: AppServices) -> dict[str, Any]:
         "user": request.state.user if mode == "login" else None,
         "examples": len(example_files(services)),
         "default_classes": defaults.CLASSES,
-        "trained_classes": [name.lower() for name in services.engine.trained_classes],
         "presets": [{"name": name, "title": name.replace("-", " ").capitalize()} for name in preset_names()],
         "formats": [{"name": name, "title": title} for name, title in FORMATS.items()],
         "suffixes": sorted(UPLOAD_SUFFIXES),
@@ -83,6 +82,7 @@ def progress(project: OwnProject, services: AppServices, after: int = -1, settin
             "order": [item.id for item in items],
             "settings": settings_json(current) if current.revision > settings else None,
             "jobs": jobs,
+            "downloads": dict(downloads.under_way),
         }
     )
 

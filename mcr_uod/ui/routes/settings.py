@@ -67,6 +67,7 @@ def change_project_settings(
         # Text that CLIP cannot encode, as when it is new and the machine offline, must not be saved.
         trial = replace(before, **changes, **change)
         Query.of(trial.classes, trial.prompts.templates).embed(engine.detector.text)
+        engine.routes(project, trial)
         changes.update(change)
 
     with services.backlog.paused(then_for_s=_NEXT_EDIT_WITHIN_S):
@@ -83,7 +84,7 @@ def change_project_settings(
                     accept(prompts=prompts)
         except InputError as error:
             problems["prompts"] = str(error)
-        settings = change_settings(project, engine.weights_id, **changes)
+        settings = change_settings(project, before.weights, **changes)
         view = None if item is None else current_view(Frame(project, project.item(item), frame, settings), services)
     services.backlog.add(project)
     return answer({"settings": settings_json(settings), "view": view, "problems": problems})
@@ -101,6 +102,7 @@ def _read_prompts(change: Change, before: PromptSet) -> PromptSet | None:
 @router.post(PROJECT + "/adaptation")
 def adapt(project: OwnProject, services: AppServices) -> None:
     engine, settings = services.engine, services.engine.settings(project)
+    detector = engine.detector_of(project, settings)
     items = [item for item in project.items() if not item.error]
     if not items:
         raise InputError("Add footage first.")
@@ -111,12 +113,12 @@ def adapt(project: OwnProject, services: AppServices) -> None:
     def scenes(job: Job) -> Iterator[Scene]:
         for done, (item, index) in enumerate(frames):
             job.progress(done, len(frames))
-            yield engine.detector.encode(read_frame(project, item, index))
+            yield detector.encode(read_frame(project, item, index))
 
     def work(job: Job) -> dict[str, str]:
         with services.backlog.paused():
-            drift = engine.detector.adapt(scenes(job), **{**settings.query, "tau": settings.tau})
-        change_settings(project, engine.weights_id, drift=drift)
+            drift = detector.adapt(scenes(job), **{**settings.query, "tau": settings.tau})
+        change_settings(project, settings.weights, drift=drift)
         services.backlog.add(project)
         return {"message": f"Adapted this project's dictionary to {len(frames)} of its pictures."}
 

@@ -9,6 +9,7 @@ import "./viewer/layers.js";
 import "./panels/activity.js";
 import "./panels/changes.js";
 import "./panels/dictionary.js";
+import "./panels/examples.js";
 import "./panels/exchange.js";
 import "./panels/gpt.js";
 import "./panels/projects.js";

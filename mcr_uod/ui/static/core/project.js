@@ -75,11 +75,14 @@ export const refresh = latestOnly(async () => {
     // An upload that was answered meanwhile may be missing from this list. The next one will have it.
     receiveItems(news.items, state.items.length > known ? null : news.order);
     if (news.jobs.length || state.jobs.length) update({ jobs: news.jobs });
+    const downloads = Object.entries(news.downloads);
+    if (downloads.length || state.downloads.length) update({ downloads });
   } catch (error) {
     // While the server is away there is nothing to say, until an edit cannot be saved.
     if (error.status === 404) throw error;
     if (error.status !== 0) reportError(error);
   }
-  const busy = state.upload || state.items.some(isStale) || state.jobs.some((job) => job.state === "running");
+  const working = state.jobs.some((job) => job.state === "running") || state.downloads.length;
+  const busy = state.upload || state.items.some(isStale) || working;
   timer = setTimeout(refresh, busy ? BUSY_POLL_MS : IDLE_POLL_MS);
 });

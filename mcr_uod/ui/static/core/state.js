@@ -5,8 +5,10 @@ export const state = {
   project: null, // {id, name}
   settings: null, // classes, prompts, tau, bacr; its `key` changes whenever results would
   colours: new Map(), // by class name
+  routes: new Map(), // by class name: whether it is trained, related or unseen, and its examples
   items: [],
   jobs: [],
+  downloads: [], // [model, [bytes done, bytes in all]]
   upload: null, // {done, total} while files are being sent
 
   item: null, // the open photo or video
@@ -29,6 +31,7 @@ export const state = {
   sideTab: null,
   dark: false,
   busy: false, // the detector is working on the open picture
+  clicking: 0, // clicks that are waiting for their box
   saving: "saved",
 };
 

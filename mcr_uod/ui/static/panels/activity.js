@@ -19,6 +19,15 @@ watch(["upload", "items", "settings"], () => {
   Object.assign($("activity-bar"), { hidden: !text, max: total || 1, value: done });
 });
 
+const downloadCard = el("div.notice.job", {}, el("p.grow"), el("progress"));
+watch(["downloads"], () => {
+  if (!state.downloads.length) return downloadCard.remove();
+  const [model, [done, total]] = state.downloads[0];
+  downloadCard.firstChild.textContent = `Downloading ${model}, once (${Math.round(total / 1e6)} MB)`;
+  Object.assign(downloadCard.lastChild, { max: total || 1, value: done });
+  if (!downloadCard.isConnected) showNotice(downloadCard);
+});
+
 const dismiss = (job) => send("DELETE", projectPath(`/jobs/${job.id}`));
 
 function showRunning(job) {

@@ -1,6 +1,8 @@
 // The class list: what to look for, counts by class, and the filters that act without the server.
+import { get, projectPath } from "../core/api.js";
 import { $, el, option, showValue } from "../core/dom.js";
 import { ask } from "../core/notices.js";
+import { isStale } from "../core/project.js";
 import { changeSettings } from "../core/settings.js";
 import {
   colourOf,
@@ -13,10 +15,9 @@ import {
   update,
   watch,
 } from "../core/state.js";
-import { debounced } from "../core/timing.js";
+import { debounced, latestOnly } from "../core/timing.js";
 
 const field = $("class-text");
-const MOST_NAMED = 3;
 const OTHER = "\u0000other";
 
 /** Keep a <select> filled with the known classes and "Other…". Returns a function that refreshes it. */
@@ -66,40 +67,57 @@ const classButton = (label) =>
     { onclick: (event) => filter(label, event.shiftKey) },
     el("span.swatch"),
     el("span.grow.clip", {}, label),
+    el("span.route"),
     el("output"),
   );
 
 function describe(label, rank) {
   const total = state.items.reduce((sum, { counts }) => sum + (Object.hasOwn(counts, label) ? counts[label] : 0), 0);
-  return `${label}${rank < 10 ? ` (key ${(rank + 1) % 10})` : ""}: ${total} boxes or tracks in the project.\nClick to hide, Shift+click to show alone.`;
+  const how = state.routes.has(label) ? `\n${state.routes.get(label).how}` : "";
+  return `${label}${rank < 10 ? ` (key ${(rank + 1) % 10})` : ""}: ${total} boxes or tracks in the project.${how}\nClick to hide, Shift+click to show alone.`;
 }
 
+/** The classes whose boxes in the open picture are still on their way. */
+export const awaitedClasses = () =>
+  state.item && isStale(state.item) ? state.settings.classes.filter((name) => state.routes.get(name)?.slow) : [];
+
+let routedFor;
+const loadRoutes = latestOnly(async () => {
+  const { key } = state.settings;
+  if (routedFor === key) return;
+  update({ routes: new Map((await get(projectPath("/classes"))).map((route) => [route.name, route])) });
+  routedFor = key;
+});
+
 let listed;
-watch([...SHOWN, "settings", "items"], () => {
+watch([...SHOWN, "settings", "items", "routes"], () => {
   const known = knownLabels();
   const counts = Map.groupBy(confidentBoxes(), (box) => box.label);
   // A count of 0 says that a class was looked for, so other names are listed only where they have boxes.
   const labels = known.filter((label) => state.settings.classes.includes(label) || counts.has(label));
   if (listed !== JSON.stringify(labels)) $("class-list").replaceChildren(...labels.map(classButton));
   listed = JSON.stringify(labels);
+  // Where every class is trained, one line says so, and the list keeps its two columns.
+  const marked = [...state.routes.values()].some((route) => route.mark !== "trained");
+  $("class-list").classList.toggle("marked", marked);
+  $("class-note").textContent = state.routes.size && !marked ? "All trained. Any other phrase works too." : "";
+  const awaited = awaitedClasses();
   labels.forEach((label, i) => {
     const button = $("class-list").children[i];
     button.title = describe(label, known.indexOf(label));
     button.style.setProperty("--colour", colourOf(label));
     button.setAttribute("aria-pressed", !state.hiddenClasses.has(label));
-    button.lastChild.textContent = state.boxesKey || state.moving ? (counts.get(label)?.length ?? 0) : "";
+    const mark = button.querySelector(".route");
+    mark.textContent = mark.dataset.mark = (marked && state.routes.get(label)?.mark) || "";
+    const count = state.boxesKey || state.moving ? (counts.get(label)?.length ?? 0) : "";
+    button.lastChild.textContent = awaited.includes(label) ? "…" : count;
     button.lastChild.classList.toggle("zero", !counts.has(label));
   });
 });
 
 watch(["settings"], () => {
   if (!$("class-problem").textContent) showValue(field, state.settings.classes.join(", "));
-  const untrained = state.settings.classes.filter(
-    (name) => !state.session.trained_classes.includes(name.toLowerCase()),
-  );
-  const named = untrained.length > MOST_NAMED ? `${untrained.length} of these` : untrained.join(", ");
-  $("class-note").textContent =
-    named && `Not among the trained classes: ${named}. Check the boxes, and try a lower confidence.`;
+  loadRoutes();
 });
 
 const saveConfidence = debounced(250, () => changeSettings({ conf: state.conf }));

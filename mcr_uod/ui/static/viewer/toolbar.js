@@ -3,9 +3,10 @@ import { $ } from "../core/dom.js";
 import * as edits from "../core/edits.js";
 import { shifted } from "../core/geometry.js";
 import { notify } from "../core/notices.js";
+import { isStale } from "../core/project.js";
 import { shortcut } from "../core/shortcuts.js";
 import { knownLabels, select, selectedBoxes, shownBoxes, state, update, watch } from "../core/state.js";
-import { labelMenu } from "../panels/classes.js";
+import { awaitedClasses, labelMenu } from "../panels/classes.js";
 import { step } from "./filmstrip.js";
 import { cancelGesture } from "./pointer.js";
 import { zoomTo } from "./viewport.js";
@@ -26,14 +27,14 @@ let noteTimer;
 const isReviewed = () => state.item?.reviewed_at_conf != null;
 
 // Not while new boxes are on their way: they would be signed off unseen.
-const isReviewable = () => state.boxesKey && !state.busy && (isReviewed() || !state.item.error);
+const isReviewable = () => state.boxesKey && !state.busy && !isStale(state.item) && (isReviewed() || !state.item.error);
 
 const showDrawLabel = labelMenu(
   $("draw-label"),
   () => drawLabel ?? state.settings.classes[0],
   (label) => {
     drawLabel = label;
-    update({ tool: "draw" });
+    if (state.tool !== "click") update({ tool: "draw" });
   },
 );
 
@@ -52,13 +53,15 @@ watch(["boxes", "item", "busy"], () => {
   $("reviewed").lastChild.textContent = isReviewed() ? "Reviewed" : "Mark reviewed";
 });
 
-watch(["item", "boxesKey", "busy", "boxesHidden", "settings", "moving"], () => {
+watch(["item", "boxesKey", "busy", "boxesHidden", "settings", "moving", "routes", "clicking"], () => {
   const say = (text) => Object.assign($("stage-note"), { textContent: text, hidden: !text });
   const { item, boxesKey, busy, boxesHidden, settings } = state;
   clearTimeout(noteTimer);
   const frozen =
     isReviewed() && item.detected_with !== settings.key && "Reviewed: new classes and prompts leave these boxes alone";
-  say(item?.error || (boxesHidden && "Boxes are hidden (H)") || frozen || "");
+  const awaited = awaitedClasses();
+  const slow = state.clicking ? "Outlining…" : awaited.length && `Still looking for ${awaited.slice(0, 3).join(", ")}…`;
+  say(item?.error || (boxesHidden && "Boxes are hidden (H)") || frozen || slow || "");
   if (item && (busy || (!boxesKey && !state.moving)))
     noteTimer = setTimeout(say, NOTE_AFTER_MS, busy ? "Updating…" : "Detecting…");
 });

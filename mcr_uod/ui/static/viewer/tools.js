@@ -1,7 +1,9 @@
-// The two tools: select (with move and resize), and draw.
+// The tools: select (with move and resize), draw, and click to box.
+import { framePath, get } from "../core/api.js";
 import { $ } from "../core/dom.js";
 import { addBox, changeBoxes, edited } from "../core/edits.js";
 import { area, centre, clipped, contains, ordered, shifted } from "../core/geometry.js";
+import { notify } from "../core/notices.js";
 import { describeShortcut } from "../core/shortcuts.js";
 import { colourOf, select, selectedBoxes, shownBoxes, state, toggled, update } from "../core/state.js";
 import { dragged, handles, strokeBox } from "./boxes.js";
@@ -135,6 +137,26 @@ addTool("draw", {
       click: () => choose(point),
     };
   },
+});
+
+async function boxObjectAt(point) {
+  const { item, frame } = state;
+  const [x, y] = toPicture(point);
+  if (!contains([0, 0, item.width, item.height], [x, y])) return;
+  const label = $("draw-label").value;
+  update({ clicking: state.clicking + 1 });
+  const { xyxy } = await get(framePath("/box-at"), { x, y }).finally(() => update({ clicking: state.clicking - 1 }));
+  if (state.item?.id !== item.id || state.frame !== frame) return;
+  if (xyxy) addBox(xyxy, label);
+  else notify("Nothing stands out there. Draw the box instead (B).");
+}
+
+addTool("click", {
+  title: "Click",
+  key: "C",
+  iconName: "click",
+  hover: (point) => (handleAt(point) ? resizeCursor(handleAt(point)) : "cell"),
+  press: (point) => (handleAt(point) ? resizing(point, handleAt(point)) : { click: () => boxObjectAt(point) }),
 });
 
 painters.push((context) => {
