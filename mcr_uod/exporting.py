@@ -5,6 +5,7 @@ import json
 import tempfile
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -17,6 +18,7 @@ from mcr_uod.inference.query import Limits, Prompts, Query
 from mcr_uod.inference.stages import DenseHeadStage, FoldStage, TrunkStage, load_fused
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.model.config import STRIDES, fingerprint
+from mcr_uod.openset.routes import Router
 from mcr_uod.paths import BUNDLED_WEIGHTS
 
 INPUT, OUTPUTS = "picture", ("boxes", "scores")
@@ -30,8 +32,14 @@ class BakedDetector(nn.Module):
         network = load_fused(weights)
         self.trunk, self.head = TrunkStage(network), DenseHeadStage(network)
         self.limits = torch.tensor(Limits.of(tau, 0, exact=True))
-        self.folded = FoldStage(network)(*map(torch.tensor, query.embed(TextEncoder())), network.dictionary.drift)
-        self.columns = torch.tensor(query.columns)
+        encoder = TextEncoder()
+        routes = Router(network.config.classes, encoder).routes(query.classes)
+        if slow := [route.phrase for route in routes if not route.is_fast]:
+            raise InputError(f"{slow[0]!r} is found with CLIP's help, which an export lacks; teach it first")
+        names = sorted({str(route.head) for route in routes})
+        text = replace(query, classes=tuple(names)).embed(encoder)
+        self.folded = FoldStage(network)(*map(torch.tensor, text), network.dictionary.drift)
+        self.columns = torch.tensor([names.index(str(route.head)) for route in routes])
 
     def forward(self, picture: Tensor) -> tuple[Tensor, Tensor]:
         """RGB bytes (1, H, W, 3) to each cell's box (A, 4) and its scores (A, K), in the order of the classes."""

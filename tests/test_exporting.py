@@ -76,6 +76,7 @@ def test_a_fixed_shape(tmp_path):
         (["--out", "model.pt"], "end in .onnx or .xml"),
         (["--out", "model.onnx", "--format", "openvino"], "ends in .xml"),
         (["--shape", "1360x765"], "multiples of 32"),
+        (["--classes", "car, red truck"], "'red truck' is found with CLIP"),
         (["--shape", "640"], "WIDTHxHEIGHT"),
         (["--weights", "absent.safetensors"], "no such weights"),
     ],

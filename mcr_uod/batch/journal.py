@@ -3,6 +3,7 @@
 Contents decide, never names or dates: a copied card resets dates, and an editor can keep them.
 """
 
+import functools
 import hashlib
 import io
 import json
@@ -18,6 +19,7 @@ import supervision as sv
 import mcr_uod
 from mcr_uod.batch.tasks import Done, Outcome, Stamp, Task
 from mcr_uod.formats.labels import LabelledPicture
+from mcr_uod.paths import ASSETS
 
 FILE_NAME = ".mcr-uod-journal"
 _SCHEMA = "CREATE TABLE IF NOT EXISTS done (stem BLOB PRIMARY KEY, stamp TEXT, outcome TEXT, boxes BLOB)"
@@ -30,9 +32,10 @@ def digest(path: Path) -> str:
     return ""
 
 
+@functools.cache
 def code_digest() -> str:
     """Another release may find other boxes, or write them otherwise."""
-    sources = sorted(Path(mcr_uod.__file__).parent.rglob("*.py"))
+    sources = sorted(Path(mcr_uod.__file__).parent.rglob("*.py")) + sorted(ASSETS.glob("*.yaml"))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
 
 

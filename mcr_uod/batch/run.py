@@ -125,7 +125,7 @@ class Batch:
         return map(do, tasks) if any(is_video(task.path) for task in tasks) else overlapped(do, tasks)
 
     def _settings(self, detector: Detector) -> str:
-        asked = Query.of(self.classes, self.prompts), self.conf, self.pose
+        asked = Query.of(self.classes, self.prompts), self.conf, self.pose or Pose()
         wanted = self.format, self.render, self.report
         quantized = journal.digest(detector.weights.with_suffix(".int8.bin"))
         runner = detector.fingerprint, quantized, detector.size, detector.backend.name, journal.code_digest()

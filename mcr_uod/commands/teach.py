@@ -56,4 +56,6 @@ def teach(
             echo(f"  {name}: {lesson.before.metrics.ap50_by_class[name]:.1f} before, {after:.1f} after")
     else:
         echo("No picture was held aside, so the result is not measured.")
+    for warning in lesson.warnings:
+        echo(f"warning: {warning}", err=True)
     echo(f"Wrote {out}")

@@ -39,7 +39,7 @@ def teach_project(job: Job, engine: Engine, steps: int, turn: bool) -> None:
         )
         record = _record(lesson, items, engine.settings(project).conf) | {"steps": steps}
         with project.transaction():
-            path = weights_file(project, record["weights"])
+            path = weights_file(project, fingerprint(lesson.weights))
             path.parent.mkdir(exist_ok=True)
             lesson.weights.replace(path)
             project.set(**{PENDING: record})
@@ -105,4 +105,5 @@ def _record(lesson: "Lesson", items: list[Item], conf: float) -> dict[str, Any]:
         {"item": items[number].id, "truth": rows(picture.detections), "before": confident(old), "after": confident(new)}
         for number, picture, old, new in zip(lesson.held_numbers, pictures, before.found, after.found, strict=True)
     ]
-    return record | {"scores": scores, "held": held, "evaluator": after.metrics.evaluator}
+    about = {"evaluator": after.metrics.evaluator, "warnings": lesson.warnings}
+    return record | about | {"scores": scores, "held": held}

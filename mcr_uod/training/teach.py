@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import supervision as sv
@@ -19,6 +20,7 @@ from mcr_uod.files import replacing
 from mcr_uod.formats.datasets import read_dataset
 from mcr_uod.formats.labels import Dataset
 from mcr_uod.hardware import choose_device
+from mcr_uod.media.images import read_image
 from mcr_uod.model import checkpoint
 from mcr_uod.model.config import STRIDES, Header, read_header, read_picture_hashes
 from mcr_uod.training.recipe import Recipe, Source
@@ -37,6 +39,8 @@ class Verdict:
 
     metrics: Metrics
     found: list[sv.Detections]
+    seen: int
+    """How many of them these weights were trained on, which flatters them."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,14 @@ class Lesson:
     before: Verdict | None
     after: Verdict | None
     """Both are None if no picture was held aside."""
+
+    @property
+    def warnings(self) -> list[str]:
+        return [
+            f'"{name}" is too good: those weights were trained on {verdict.seen} of these pictures, or their like.'
+            for name, verdict in (("Before", self.before), ("After", self.after))
+            if verdict and verdict.seen
+        ]
 
 
 def teach(
@@ -121,14 +133,16 @@ def _recipe(weights: Path, source: Source, sides: np.ndarray, steps: int) -> Rec
     config = read_header(weights).config
     crop = np.clip(1.5 * np.quantile(sides, 0.9), *_CROP_LIMITS) // STRIDES[-1] * STRIDES[-1]
     model = {name: getattr(config, name) for name in ("scale", "lgre", "bacr", "backbone")}
-    schedule = {"steps": steps, "batch": _BATCH, "crop": int(crop), "lr": _LR, "weight_decay": 0}
+    schedule: dict[str, Any] = {"steps": steps, "batch": _BATCH, "crop": int(crop), "lr": _LR, "weight_decay": 0}
     return Recipe(data=[source], init=weights, weather=0.15, mosaic=0.5, mixup=0, **model, **schedule)
 
 
 def _judge(detector: Detector, dataset: Dataset, files: Sequence[Path], on_picture: Callable[[], None]) -> Verdict:
-    results = []
+    results, seen = [], 0
     for file in files:
         on_picture()
-        results.append(detector.detect(file, dataset.classes, conf=LOWEST_SCORE))
+        rgb = read_image(file)
+        results.append(detector.detect(rgb, dataset.classes, conf=LOWEST_SCORE))
+        seen += detector.trained_on(rgb)
     metrics = evaluate(dataset, [result.with_runners_up(LOWEST_SCORE) for result in results])
-    return Verdict(metrics, [result.detections for result in results])
+    return Verdict(metrics, [result.detections for result in results], seen)

@@ -42,11 +42,11 @@ function comparison({ item: id, truth, before, after }) {
   return el("section", {}, el("h2.clip", {}, item.name), ...figures);
 }
 
-function note({ held, evaluator, conf }) {
+function note({ held, evaluator, conf, warnings }) {
   if (!held.length) return "No photo could be held aside, so the result is not measured. Review two or more for each class.";
   return (
     `On ${plural(held.length, "photo")} that did not teach; few photos give a rough figure. ${evaluator}. ` +
-    `The pictures show scores of ${conf} and more.`
+    `The pictures show scores of ${conf} and more. ${warnings.join(" ")}`
   );
 }
 
