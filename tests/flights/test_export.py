@@ -85,7 +85,8 @@ def detect(*arguments):
 
 @pytest.fixture
 def painted(monkeypatch, paint_detector):
-    monkeypatch.setattr("mcr_uod.detector.Detector", lambda *_: paint_detector)
+    for method in ("encode", "answer"):
+        monkeypatch.setattr(f"mcr_uod.detector.Detector.{method}", getattr(paint_detector, method))
 
 
 def test_the_command_line(painted, street_video, tmp_path):
