@@ -24,6 +24,8 @@ colours:
   - [brown, beige]
   - [purple, violet]
   - [pink]
+# These compete only when asked for, because CLIP gives them the darker and paler shades of their neighbours.
+rare_colours: [purple, pink]
 
 # Every word is embedded as the mean of these sentences.
 wordings:

@@ -28,6 +28,13 @@ def crop(rgb: np.ndarray, xyxy: np.ndarray) -> np.ndarray:
     return cv2.warpAffine(patch, matrix, (_SIDE, _SIDE), flags=cv2.INTER_CUBIC, borderValue=_GREY)
 
 
+def tight_crop(rgb: np.ndarray, xyxy: np.ndarray) -> np.ndarray:
+    """The box alone, stretched. For a question of colour, the next car in the row must stay out of it."""
+    (left, top), (right, bottom) = np.floor(xyxy[:2]).astype(int), np.ceil(xyxy[2:]).astype(int)
+    patch = rgb[top:bottom, left:right]
+    return cv2.resize(patch, (_SIDE, _SIDE), interpolation=cv2.INTER_AREA if len(patch) > _SIDE else cv2.INTER_CUBIC)
+
+
 class ImageTower:
     def __init__(self, device: torch.device) -> None:
         self._device, self._dtype = device, torch.bfloat16 if has_bfloat16(device) else torch.float32
@@ -47,11 +54,12 @@ class ImageTower:
         )
 
     @torch.inference_mode()
-    def embed(self, rgb: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+    def embed(self, rgb: np.ndarray, boxes: np.ndarray, tight: bool = False) -> np.ndarray:
         """Unit embeddings (N, 512)."""
         embeddings = np.empty((len(boxes), self._model.output_dim), np.float32)
+        cut = tight_crop if tight else crop
         for start in range(0, len(boxes), _BATCH):
-            crops = torch.from_numpy(np.stack([crop(rgb, box) for box in boxes[start : start + _BATCH]]))
+            crops = torch.from_numpy(np.stack([cut(rgb, box) for box in boxes[start : start + _BATCH]]))
             levels = ((crops.to(self._device) - self._mean) / self._spread).to(self._dtype).permute(0, 3, 1, 2)
             embeddings[start : start + _BATCH] = torch.nn.functional.normalize(self._model(levels).float()).cpu()
         return embeddings

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from mcr_uod.openset.crops import ImageTower
     from mcr_uod.openset.segmenter import Segmenter
 
+_CROPS = {False: "crops", True: "tight crops"}
 _LEAST_JUDGED = 0.05
 _SHARE_UNJUDGED = 0.25
 _SAME_CROP_IOU, _SAME_OBJECT_IOU = 0.9, 0.6
@@ -64,11 +65,11 @@ class Finder:
 
     def shares(self, scene: Scene, routes: Sequence[Route], boxes: np.ndarray) -> np.ndarray:
         """(N, K): how far each box passes the least passed of each route's checks. Without checks, an even half."""
-        embeddings = self._crops(scene, boxes)
         shares = np.full((len(boxes), len(routes)), 0.5, np.float32)
         for k, route in enumerate(routes):
             if route.head and route.checks:
-                shares[:, k] = np.min([scoring.shares(embeddings, self._words(check)) for check in route.checks], 0)
+                crops = [self._crops(scene, boxes, tight=check is route.colour) for check in route.checks]
+                shares[:, k] = np.min(list(map(scoring.lead, crops, map(self._words, route.checks))), 0)
         return shares
 
     def search(
@@ -82,13 +83,14 @@ class Finder:
         for k, route in enumerate(routes):
             if route.search:
                 words = self._search_words(route.search, query)
+                share = scoring.shares(regions.embeddings, words)
                 if own := examples_of(route.phrase, examples):
-                    found = scoring.by_example(regions, words, own)
+                    share = found = scoring.by_example(regions, words, own)
                 else:
-                    found = scoring.by_name(regions, scoring.shares(regions.embeddings, words))
+                    found = scoring.by_name(regions, share)
                 if route.colour:
-                    found = scoring.checked(found, scoring.shares(regions.embeddings, self._words(route.colour)))
-                scores[:, k] = scoring.one_box_each(regions.xyxy, found)
+                    found = scoring.checked(found, scoring.lead(regions.embeddings, self._words(route.colour)))
+                scores[:, k] = scoring.one_box_each(regions, found, share)
         return regions.xyxy, scores
 
     def regions(self, scene: Scene) -> Regions:
@@ -121,24 +123,22 @@ class Finder:
     def _search_words(self, check: Check, query: Query) -> np.ndarray:
         return np.vstack([embed_under_conditions(self._encoder, check.phrase, query), self._words(check)[1:]])
 
-    def _crops(self, scene: Scene, boxes: np.ndarray) -> np.ndarray:
+    def _crops(self, scene: Scene, boxes: np.ndarray, tight: bool) -> np.ndarray:
         """The head's boxes shift a little with the query, which is no reason to embed them again."""
         with scene.lock:
-            known, embeddings = scene.kept.get("crops", (np.zeros((0, 4), np.float32), np.zeros((0, WIDTH))))
+            known, embeddings = scene.kept.get(_CROPS[tight], (np.zeros((0, 4), np.float32), np.zeros((0, WIDTH))))
             if len(new := boxes[_overlaps(boxes, known).max(1, initial=0) < _SAME_CROP_IOU]):
                 known = np.vstack([known, new])
-                embeddings = np.vstack([embeddings, _image_tower(self._device).embed(scene.rgb, new)])
-                scene.kept["crops"] = known, embeddings
+                embeddings = np.vstack([embeddings, _image_tower(self._device).embed(scene.rgb, new, tight)])
+                scene.kept[_CROPS[tight]] = known, embeddings
         return embeddings[_overlaps(boxes, known).argmax(1)] if len(boxes) else embeddings[:0]
 
 
 def is_quick(scene: Scene, routes: Sequence[Route]) -> bool:
     """Whether the slow work that these routes need has been done on this scene already."""
     has_regions = "regions" in scene.kept or bool(scene.regions_file and scene.regions_file.exists())
-    return all(
-        (has_regions or not route.search) and ("crops" in scene.kept or not (route.head and route.checks))
-        for route in routes
-    )
+    crops = {_CROPS[check is route.colour] for route in routes if route.head for check in route.checks}
+    return crops <= scene.kept.keys() and (has_regions or not any(route.search for route in routes))
 
 
 def joined(*parts: tuple[np.ndarray, np.ndarray], conf: float) -> tuple[np.ndarray, np.ndarray]:

@@ -77,10 +77,12 @@ class Router:
             return [Route(name, "trained" if name in self._trained else "unseen", name) for name in classes]
         return [self._by_example(name) if examples_of(name, examples) else self._routed(name) for name in classes]
 
+    def unseen(self, phrase: str) -> Route:
+        return Route(phrase, "unseen", search=self._against(_plain(phrase), []))
+
     def _by_example(self, phrase: str) -> Route:
-        route = self._routed(phrase)
-        search = self._against(_plain(phrase), [])
-        return replace(route, search=search) if route.mark == "trained" else Route(phrase, "unseen", search=search)
+        route, unseen = self._routed(phrase), self.unseen(phrase)
+        return replace(route, search=unseen.search) if route.mark == "trained" else unseen
 
     def _route(self, phrase: str) -> Route:
         words = _plain(phrase)
@@ -92,7 +94,8 @@ class Router:
         for shades in word_lists()["colours"]:
             colour = re.compile(rf"\b({'|'.join(shades)})\b")
             if colour.search(words) and (rest := self._without_colours(words)):
-                others = [colour.sub(line[0], words) for line in word_lists()["colours"] if line != shades]
+                rivals = [line[0] for line in word_lists()["colours"] if line != shades]
+                others = [colour.sub(rival, words) for rival in rivals if rival not in word_lists()["rare_colours"]]
                 return self._coloured(phrase, rest, Check(words, tuple(others)))
         return replace(self._by_meaning(words), phrase=phrase)
 
@@ -104,7 +107,7 @@ class Router:
         return replace(self._by_meaning(thing), phrase=phrase, colour=colour)
 
     def _by_meaning(self, words: str) -> Route:
-        unseen = Route(words, "unseen", search=self._against(words, []))
+        unseen = self.unseen(words)
         subject = _subject(words).split()
         if not subject or set(_singulars(words)) & set(self._others):
             return unseen

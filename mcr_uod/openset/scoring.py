@@ -14,12 +14,19 @@ from mcr_uod.openset.regions import Example, Regions
 _SHARPNESS = 80
 _EVEN_ODDS_AT = 0.25
 _SAME_OBJECT_IOU, _NESTED = 0.4, 0.8
+_MOST_GROUPS, _LEAST_COVER, _LOSER_SHARE = 20, 0.3, 0.25
 _NAME_FITS_AT, _MOST_TRUST_IN_NAME = 0.1, 0.7
 
 
 def shares(embeddings: np.ndarray, words: np.ndarray) -> np.ndarray:
     """For each crop, the probability of the first of `words` against the others."""
     return softmax(_SHARPNESS * embeddings @ words.T, axis=1)[:, 0]
+
+
+def lead(embeddings: np.ndarray, words: np.ndarray) -> np.ndarray:
+    """The same against the best of the others alone, so it passes a half where the first word wins."""
+    likeness = embeddings @ words.T
+    return expit(_SHARPNESS * (likeness[:, 0] - likeness[:, 1:].max(1)))
 
 
 def checked(head: np.ndarray, share: np.ndarray) -> np.ndarray:
@@ -46,18 +53,39 @@ def by_example(regions: Regions, words: np.ndarray, examples: Sequence[Example])
     odds = (trust * named + (1 - trust) * nameless)[:, wanted].max(1) + 1.2 * np.log(regions.quality + 1e-2) + 0.7
     if not wanted.all():
         # A region that is more like a rejected box than like any example goes the way of that box.
-        lead = nameless[:, wanted].max(1) - nameless[:, ~wanted].max(1)
-        return expit(odds) * expit(2 * lead + 2)
+        margin = nameless[:, wanted].max(1) - nameless[:, ~wanted].max(1)
+        return expit(odds) * expit(2 * margin + 2)
     return expit(odds)
 
 
-def one_box_each(xyxy: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """The scores, with 0 for a region that is a part of a better one, holds one, or mostly overlaps one."""
+def one_box_each(regions: Regions, scores: np.ndarray, share: np.ndarray) -> np.ndarray:
+    """The scores, after overlapping regions have competed. SAM outlines an object, its parts and its group alike."""
+    xyxy = regions.xyxy
     if not len(xyxy):
         return scores
-    same = sv.box_iou_batch(xyxy, xyxy) > _SAME_OBJECT_IOU
-    same |= sv.box_iou_batch(xyxy, xyxy, sv.OverlapMetric.IOS) > _NESTED
-    kept = np.zeros(len(scores), bool)
-    for row in np.argsort(-scores, kind="stable"):
-        kept[row] = not same[row, kept].any()
-    return scores * kept
+    overlap, nesting = sv.box_iou_batch(xyxy, xyxy), sv.box_iou_batch(xyxy, xyxy, sv.OverlapMetric.IOS)
+    same = (overlap > _SAME_OBJECT_IOU) | (nesting > _NESTED)
+    areas = (xyxy[:, 2:] - xyxy[:, :2]).prod(1)
+    settled = scores.copy()
+    for group in np.argsort(-scores)[:_MOST_GROUPS]:
+        inside = (nesting[group] > _NESTED) & (areas < 0.55 * areas[group]) & (areas > 0.02 * areas[group])
+        # CLIP says of a row of things what it says of each, and SAM is surer of the row.
+        likely = np.flatnonzero(inside & (share > share[group] / 2) & (regions.quality > 0.25))
+        rows = [_unrivalled(likely[abs(np.log(areas[likely] / areas[one])) < 0.5], scores, same) for one in likely]
+        rows = [row for row in rows if len(row) > 1 and areas[row].sum() > _LEAST_COVER * areas[group]]
+        if rows:
+            members = max(rows, key=lambda row: scores[row].sum())
+            settled[members], settled[group] = np.maximum(settled[members], scores[group]), 0
+    kept = _unrivalled(np.arange(len(xyxy)), settled, same)
+    # The loser of a nested pair may yet be the object, so it stays for those who lower the threshold.
+    factor = np.where(overlap[:, kept].max(1) > _SAME_OBJECT_IOU, 0, _LOSER_SHARE)
+    factor[kept] = 1
+    return settled * factor
+
+
+def _unrivalled(rows: np.ndarray, scores: np.ndarray, same: np.ndarray) -> np.ndarray:
+    kept: list[int] = []
+    for row in rows[np.argsort(-scores[rows], kind="stable")]:
+        if not same[row, kept].any():
+            kept.append(row)
+    return np.array(kept, int)

@@ -27,7 +27,7 @@ def describe_classes(project: OwnProject, services: AppServices) -> list[dict[st
     ]
 
 
-@router.post(PROJECT + "/examples")
+@router.post(PROJECT + "/class-examples")
 def find_by_example(project: OwnProject, services: AppServices, label: Annotated[str, Body(embed=True)]) -> dict:
     """Learn a class from its marked and rejected boxes, and add it to those that are looked for."""
     engine, frames = services.engine, marked(project, label)
@@ -47,7 +47,7 @@ def find_by_example(project: OwnProject, services: AppServices, label: Annotated
     return {"job": services.jobs.start(project, f"Learning from the examples of {label}", work).id}
 
 
-@router.delete(PROJECT + "/examples")
+@router.delete(PROJECT + "/class-examples")
 def forget_examples(project: OwnProject, services: AppServices, label: str) -> None:
     with project.transaction():
         settings = services.engine.settings(project)

@@ -8,11 +8,11 @@ import { selectedBoxes, SHOWN, state, watch } from "../core/state.js";
 
 async function learn(label) {
   await allSaved();
-  await send("POST", projectPath("/examples"), { label });
+  await send("POST", projectPath("/class-examples"), { label });
   refresh();
 }
 
-const forget = (label) => send("DELETE", projectPath("/examples"), undefined, { label }).then(refresh);
+const forget = (label) => send("DELETE", projectPath("/class-examples"), undefined, { label }).then(refresh);
 
 function selectedLabel() {
   const [label, second] = new Set(selectedBoxes().map((box) => box.label));
