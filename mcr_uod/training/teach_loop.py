@@ -1,8 +1,8 @@
 """Fine-tuning on a few pictures, without forgetting, and without the data that the weights were made from.
 
 Three things keep the old classes. The backbone, LGRE's and BACR's layers and all batch statistics stay as they are.
-The starting weights are the teacher for every phrase that the labels do not name. And the text layers change only
-along directions in which no other phrase has a part.
+The starting weights are the teacher for the features, and for every phrase that the labels do not name. And the
+text layers change only along directions in which no other phrase has a part.
 """
 
 import copy
@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 from torch.nn.utils import parametrize
 
 from mcr_uod.language.encoder import TextEncoder
@@ -28,6 +29,7 @@ from mcr_uod.training.start import starting_network
 from mcr_uod.training.vocabulary import Meaning, Vocabulary
 
 _IMITATION = 2.0
+_SAME_FEATURES = 4.0
 # About what the teacher finds in a batch of streets. Without it, empty ground would weigh as much as a street does.
 _LEAST_CONFIDENCE = 30
 # A new phrase has far to go, and can harm no other on its way.
@@ -118,4 +120,8 @@ def _loss(network: Network, teacher: Network, batch: Batch, labelled: Tensor, re
     supervised = supervised_losses(network, batch, own, recipe.box_loss)
     supervised.pop("attention", None)  # BACR is frozen, and the features should not bend to suit it.
     imitated = imitation_losses(own, taught, batch.asked & ~labelled, _LEAST_CONFIDENCE)
-    return torch.stack(list(supervised.values())).sum() + _IMITATION * torch.stack(list(imitated.values())).sum()
+    # The pictures may hold none of the old classes, but they do exercise the features that those are found by.
+    levels = zip(own.features, taught.features, strict=True)
+    gaps = [F.mse_loss(level.float(), was.float()) / was.float().var() for level, was in levels]
+    weighted = [*(_IMITATION * loss for loss in imitated.values()), *(_SAME_FEATURES * gap for gap in gaps)]
+    return torch.stack([*supervised.values(), *weighted]).sum()

@@ -1,3 +1,4 @@
+import pickle
 import shutil
 import socket
 import subprocess
@@ -9,7 +10,8 @@ import pytest
 from PIL import Image
 
 from mcr_uod.batch import Batch
-from mcr_uod.batch.cluster import Cluster
+from mcr_uod.batch.cluster import Cluster, _Orders, _Worker
+from mcr_uod.batch.tasks import Task
 from mcr_uod.errors import InputError
 
 LOCAL_ONLY = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
@@ -80,3 +82,13 @@ def test_a_wrong_address_is_refused_and_starts_nothing(detector, street, tmp_pat
         for address, cause in [(silent, "no Ray cluster answers"), ("local", "HOST:PORT"), ("", "HOST:PORT")]:
             with pytest.raises(InputError, match=cause):
                 list(Batch(tmp_path).run(detector, [street], cluster=Cluster(address)))
+
+
+def test_a_worker_with_another_folder_or_other_weights_refuses(detector, street, tmp_path):
+    def answer(beacon, fingerprint):
+        worker = _Worker(_Orders(Batch(tmp_path), beacon, None, fingerprint, "cpu", None, False))
+        return str(pickle.loads(worker({"tasks": [pickle.dumps([Task(street, "a", None)])]})["answer"][0]))
+
+    assert "not the same folder" in answer(tmp_path / "unseen", detector.fingerprint)
+    assert "other weights" in answer(tmp_path, "0123")
+    assert not list(tmp_path.iterdir())
