@@ -61,7 +61,7 @@ class Cluster:
         try:
             import ray.data
         except ImportError as error:
-            raise InputError("--ray needs Ray Data: pip install 'mcr-uod[ray]'") from error
+            raise InputError("--ray needs Ray Data: pip install 'ray[data]'") from error
         if ray.is_initialized():  # The caller's own connection is theirs to close.
             yield ray
             return
