@@ -68,8 +68,9 @@ class Finder:
         shares = np.full((len(boxes), len(routes)), 0.5, np.float32)
         for k, route in enumerate(routes):
             if route.head and route.checks:
-                crops = [self._crops(scene, boxes, tight=check is route.colour) for check in route.checks]
-                shares[:, k] = np.min(list(map(scoring.lead, crops, map(self._words, route.checks))), 0)
+                asked = [(self._words(check), check is route.colour) for check in route.checks]
+                leads = [scoring.lead(self._crops(scene, boxes, colour), words, colour) for words, colour in asked]
+                shares[:, k] = np.min(leads, 0)
         return shares
 
     def search(
@@ -89,7 +90,7 @@ class Finder:
                 else:
                     found = scoring.by_name(regions, share)
                 if route.colour:
-                    found = scoring.checked(found, scoring.lead(regions.embeddings, self._words(route.colour)))
+                    found = scoring.checked(found, scoring.lead(regions.embeddings, self._words(route.colour), True))
                 scores[:, k] = scoring.one_box_each(regions, found, share)
         return regions.xyxy, scores
 

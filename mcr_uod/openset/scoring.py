@@ -23,10 +23,14 @@ def shares(embeddings: np.ndarray, words: np.ndarray) -> np.ndarray:
     return softmax(_SHARPNESS * embeddings @ words.T, axis=1)[:, 0]
 
 
-def lead(embeddings: np.ndarray, words: np.ndarray) -> np.ndarray:
+def lead(embeddings: np.ndarray, words: np.ndarray, of_colour: bool) -> np.ndarray:
     """The same against the best of the others alone, so it passes a half where the first word wins."""
     likeness = embeddings @ words.T
-    return expit(_SHARPNESS * (likeness[:, 0] - likeness[:, 1:].max(1)))
+    odds = _SHARPNESS * (likeness[:, 0] - likeness[:, 1:].max(1))
+    if of_colour:  # Phrases that differ in one colour word lie close together, so a small lead says more.
+        return expit(2 * odds)
+    # The phrase may be just another word for the thing, so a refused box keeps its rank below the default threshold.
+    return np.maximum(expit(odds), 0.25)
 
 
 def checked(head: np.ndarray, share: np.ndarray) -> np.ndarray:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import plotly.basedatatypes  # noqa: F401  # Imported on a request's thread, it can deadlock with scikit-learn's import.
 import plotly.graph_objects as go
 from plotly.colors import qualitative
 
