@@ -33,7 +33,7 @@ def propose(segmenter: Segmenter, rgb: np.ndarray, hints: np.ndarray) -> Outline
         parts.append(found.at(~_is_cut(found.xyxy, corner, tile, size)))
     found = Outlines.joined(parts)
     xywh = np.column_stack([found.xyxy[:, :2], found.xyxy[:, 2:] - found.xyxy[:, :2]])
-    found = found.at(np.asarray(cv2.dnn.NMSBoxes(xywh, found.quality, 0, _SAME_REGION_IOU), int))
+    found = found.at(np.asarray(cv2.dnn.NMSBoxes(xywh.tolist(), found.quality.tolist(), 0, _SAME_REGION_IOU), int))
     # What runs off the picture is mostly ground: a field, a road, the sea.
     edges = (found.xyxy[:, :2] < 4).sum(1) + (found.xyxy[:, 2:] > size - 4).sum(1)
     found = found._replace(quality=(found.quality * 0.7**edges).astype(np.float32))

@@ -57,7 +57,7 @@ class Segmenter:
             self._sam = Sam2Model(Sam2Config())  # The defaults are those of the tiny model.
         stored = load_file(WEIGHTS.path())
         self._sam.load_state_dict({name: stored[name] for name in self._sam.state_dict()}, assign=True)
-        self._sam.requires_grad_(False).eval().to(device)  # type: ignore[arg-type]
+        self._sam.requires_grad_(False).eval().to(device)
         # Positions stay in float32, because bfloat16 cannot tell neighbouring pixels apart.
         self._positions = self._sam.get_image_wide_positional_embeddings()[0].permute(1, 2, 0).to(self._dtype)
         self._sam.vision_encoder.to(self._dtype)

@@ -43,7 +43,7 @@ class Follower:
         self._searched = frames[:: max(1, round(fps))] if any(route.search for route in self._routes) else range(0)
         self._checked = np.array([bool(route.head and route.checks) for route in self._routes])
         self._carried = np.zeros((0, 4), np.float32), np.zeros((0, len(self._routes)), np.float32)
-        self._grey = np.zeros((0, 0), np.uint8)
+        self._grey: np.ndarray = np.zeros((0, 0), np.uint8)
         self._sightings: Counter[int] = Counter()
         # By frame and box, since the ids of fragments are gone once they have been stitched.
         self._verdicts: dict[int, dict[bytes, tuple[np.ndarray, np.ndarray]]] = defaultdict(dict)

@@ -52,7 +52,7 @@ def track(job: Job, engine: Engine, item: Item, span: dict[str, Any], on_frame: 
                 write(cv2.resize(progress.frame.rgb, size), progress.frame.time - video.times[wanted[0]])
                 on_frame(progress)
 
-            query = settings.query | span | {"examples": settings.examples}
+            query: dict[str, Any] = settings.query | span | {"examples": settings.examples}
             detector = engine.detector_of(project, settings)
             flight = track_video(detector, path, conf=settings.conf, attention=True, on_frame=keep, **query)
         run = {"id": secrets.token_hex(4), "conf": settings.conf, "span": span, "warnings": flight.warnings}

@@ -19,7 +19,7 @@ from mcr_uod.openset.routes import Router
 
 # Things in the street.
 RED_UMBRELLA, GREEN_UMBRELLA = (476, 270, 536, 312), (933, 498, 1005, 545)
-WHITE_CAR, BLACK_CAR = (679, 408, 730, 486), (499, 696, 562, 765)
+WHITE_CAR, BLACK_CAR = (679, 408, 730, 486), (758, 177, 808, 223)
 
 
 @pytest.fixture(scope="module")
