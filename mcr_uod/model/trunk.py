@@ -35,11 +35,12 @@ class TimmBackbone(nn.Module):
         import timm
 
         super().__init__()
-        self.stages: Any = timm.create_model(name, pretrained, features_only=True, out_indices=(-4, -3, -2, -1))
+        stages: Any = timm.create_model(name, pretrained, features_only=True, out_indices=(-4, -3, -2, -1))
+        self.stages = stages
         for statistic in ("mean", "std"):
-            values = torch.tensor(self.stages.pretrained_cfg[statistic]).view(3, 1, 1)
+            values = torch.tensor(stages.pretrained_cfg[statistic]).view(3, 1, 1)
             self.register_buffer(statistic, values, persistent=False)
-        fine, *coarse = self.stages.feature_info.channels()
+        fine, *coarse = stages.feature_info.channels()
         self.detail = Conv(fine, widths[0], 3, 2)
         self.project = nn.ModuleList(Conv(source, width) for source, width in zip(coarse, widths, strict=True))
 
