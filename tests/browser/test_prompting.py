@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mcr_uod.language.prompt_sets import PromptSet
+from mcr_uod.projects.engine import LOWEST_CONF
 
 SNOW = {"weather": "snowy", "occlusion": "no", "viewpoint": "top", "scale": "small", "weight": 2}
 
@@ -49,8 +50,8 @@ def test_editing_factors_gives_the_result_of_the_api_and_resets(workspace, detec
     prompts = PromptSet.from_dict(workspace.state("settings.prompts")).templates
     assert sum("snowy" in row.text for row in prompts) == 9
     assert not any("rear" in row.text for row in prompts)
-    wanted = detector.detect(street, ["car", "pedestrian"], prompts).detections.confidence
-    assert scores(workspace) == pytest.approx(wanted, abs=1e-3)
+    wanted = detector.detect(street, ["car", "pedestrian"], prompts, LOWEST_CONF).detections.confidence
+    assert scores(workspace) == pytest.approx(wanted[wanted >= 0.25], abs=1e-3)
     assert scores(workspace) != before
     expect(page.locator("#factor-chart")).to_contain_text("snowy")
     expect(page.locator("#effect")).to_contain_text("against the paper")
