@@ -24,9 +24,9 @@ from mcr_uod.evaluation.metrics import evaluate
 from mcr_uod.formats.datasets import read_dataset
 from mcr_uod.formats.labels import Dataset, LabelledPicture
 from mcr_uod.inference.scene import Scene
+from mcr_uod.language.vocabulary import Vocabulary
 from mcr_uod.openset.finder import Finder
 from mcr_uod.openset.routes import Router
-from mcr_uod.training.vocabulary import Vocabulary
 
 LOWEST = 0.002
 # Phrases that are not in the training vocabulary, and the trained word that each stands for.

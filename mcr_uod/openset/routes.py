@@ -10,9 +10,9 @@ import numpy as np
 
 from mcr_uod import defaults
 from mcr_uod.language.encoder import TextEncoder
+from mcr_uod.language.vocabulary import Meaning, Vocabulary
 from mcr_uod.openset.regions import Example, examples_of
 from mcr_uod.openset.words import embed, unit, word_lists
-from mcr_uod.training.vocabulary import Meaning, Vocabulary
 
 # Cosines between words, once what all words share is taken out.
 _SAME_PHRASE = 0.8

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from mcr_uod.language.templates import PAPER_FACTORS, SCALE_LIMITS
+from mcr_uod.language.vocabulary import Meaning
 from mcr_uod.model.head import cell_grid
 from mcr_uod.training import weather
 from mcr_uod.training.corpus import Corpus
@@ -14,7 +15,6 @@ from mcr_uod.training.crops import Crops, CropSampler
 from mcr_uod.training.phrases import UNSTATED, PhraseBank, Phrases
 from mcr_uod.training.pool import FOGGY, NIGHT, RAINY, PicturePool, render, tile_map
 from mcr_uod.training.recipe import Recipe
-from mcr_uod.training.vocabulary import Meaning
 
 _TOP = PAPER_FACTORS["viewpoint"].index("top")
 # Mixed crops regularise, but look like no real picture, so the last steps go without.

@@ -8,9 +8,9 @@ import numpy as np
 from mcr_uod.errors import InputError
 from mcr_uod.formats.datasets import read_dataset
 from mcr_uod.formats.labels import OCCLUSION
+from mcr_uod.language.vocabulary import Meaning, Vocabulary
 from mcr_uod.training.phrases import UNSTATED
 from mcr_uod.training.recipe import Source
-from mcr_uod.training.vocabulary import Meaning, Vocabulary
 
 
 @dataclass(frozen=True)

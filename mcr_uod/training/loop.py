@@ -16,6 +16,7 @@ from torch import distributed, nn
 from mcr_uod.errors import InputError
 from mcr_uod.files import replacing
 from mcr_uod.hardware import choose_device
+from mcr_uod.language.vocabulary import Vocabulary
 from mcr_uod.model import checkpoint
 from mcr_uod.model.config import Header
 from mcr_uod.model.trunk import Pyramid
@@ -27,7 +28,6 @@ from mcr_uod.training.phrases import PhraseBank
 from mcr_uod.training.pool import PicturePool
 from mcr_uod.training.recipe import Recipe
 from mcr_uod.training.start import starting_network
-from mcr_uod.training.vocabulary import Vocabulary
 
 WEIGHTS, STATE = "weights.safetensors", "state.pt"
 _SECONDS_BETWEEN_CHECKPOINTS = 60

@@ -16,7 +16,7 @@ from mcr_uod.language.templates import (
     expand,
     fill,
 )
-from mcr_uod.training.vocabulary import Meaning, Vocabulary
+from mcr_uod.language.vocabulary import Meaning, Vocabulary
 
 UNSTATED = -1
 _DISTRACTORS_A_STEP = 6

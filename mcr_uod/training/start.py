@@ -5,12 +5,12 @@ import torch
 
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.language.templates import CLASS_TEMPLATE, PAPER_TEMPLATES, fill
+from mcr_uod.language.vocabulary import Meaning
 from mcr_uod.model import checkpoint
 from mcr_uod.model.config import ModelConfig, find_header, read_picture_hashes
 from mcr_uod.model.network import Network
 from mcr_uod.training.phrases import PhraseBank
 from mcr_uod.training.recipe import Recipe
-from mcr_uod.training.vocabulary import Meaning
 
 
 @torch.no_grad()

@@ -16,6 +16,7 @@ from torch.nn.utils import parametrize
 
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.language.templates import CLASS_TEMPLATE, fill
+from mcr_uod.language.vocabulary import Meaning, Vocabulary
 from mcr_uod.model.network import Network
 from mcr_uod.training.batches import Batch, BatchMaker
 from mcr_uod.training.corpus import Corpus
@@ -26,7 +27,6 @@ from mcr_uod.training.phrases import PhraseBank
 from mcr_uod.training.pool import PicturePool
 from mcr_uod.training.recipe import Recipe
 from mcr_uod.training.start import starting_network
-from mcr_uod.training.vocabulary import Meaning, Vocabulary
 
 _IMITATION = 2.0
 _SAME_FEATURES = 4.0

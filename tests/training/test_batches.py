@@ -3,13 +3,13 @@ import pytest
 import torch
 
 from mcr_uod.language.templates import PAPER_FACTORS
+from mcr_uod.language.vocabulary import Vocabulary
 from mcr_uod.training import weather
 from mcr_uod.training.batches import BatchMaker
 from mcr_uod.training.corpus import Corpus
 from mcr_uod.training.crops import CropSampler
 from mcr_uod.training.phrases import UNSTATED, PhraseBank, reword
 from mcr_uod.training.pool import FOGGY, NIGHT, RAINY, PicturePool, render
-from mcr_uod.training.vocabulary import Vocabulary
 
 CPU = torch.device("cpu")
 CAR, SHIP = frozenset(["car"]), frozenset(["ship"])
