@@ -54,6 +54,11 @@ def test_a_large_photo_gives_its_small_objects_in_its_own_pixels(detector, busy,
     assert (sv.box_iou_batch(expected, detector.detect(large).detections.xyxy).max(1) > 0.7).mean() > 0.9
 
 
+def test_filtering_a_result_equals_detecting_at_that_threshold(detector, scene):
+    low = detector.detect(scene, conf=0.05).detections
+    assert np.allclose(low.xyxy[low.confidence >= 0.25], detector.detect(scene, conf=0.25).detections.xyxy, atol=0.01)
+
+
 def test_class_order_changes_nothing(detector, scene):
     forward, backward = (detector.detect(scene, defaults.CLASSES[::step]).detections for step in (1, -1))
     assert (forward.xyxy == backward.xyxy).all()

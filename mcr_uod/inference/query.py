@@ -32,8 +32,9 @@ class Limits(NamedTuple):
 
     @classmethod
     def of(cls, tau: float, conf: float, exact: bool) -> "Limits":
-        # LGRE is trained to miss nothing, so s is far above the score of any box that it lies in.
-        return cls(tau, conf, 0.0 if exact else min(0.5, conf**0.5))
+        # LGRE is trained to miss nothing, so s is far above the score of any box that it lies in. One limit for all
+        # usual thresholds makes filtering a result give the same boxes as detecting again.
+        return cls(tau, conf, 0.0 if exact else min(0.2, conf**0.5))
 
 
 @dataclass(frozen=True)

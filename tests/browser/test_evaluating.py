@@ -46,6 +46,7 @@ def test_from_labels_to_a_mistake_in_the_viewer(workspace, server, street):
     page.get_by_role("tab", name="Evaluate").click()
     expect(page.locator("#evaluate-outdated")).to_be_visible()
 
+    page.goto("about:blank")  # The app would report its requests under way as failed.
     page.context.set_offline(True)
     page.set_content(download.value.path().read_text(encoding="utf-8"))
     expect(page.locator(".chart .plot-container")).to_have_count(len(result["charts"]))

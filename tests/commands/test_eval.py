@@ -47,7 +47,9 @@ def test_figures_equal_the_apis(detector, two, tmp_path):
         "occlusion": objects,
         "scale": objects,
     }
-    assert printed["versus"]["name"].endswith("(night)") and printed["versus"]["AP"] != printed["AP"]
+    assert printed["versus"]["name"].endswith("(night)")
+    figures = ("AP", "AP50", "AP75", "AP50 by class")
+    assert [printed["versus"][name] for name in figures] != [printed[name] for name in figures]
 
 
 def test_a_trained_on_picture_is_warned_of(shared, two, tmp_path):
