@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mcr_uod import defaults
-from mcr_uod.errors import InputError
+from mcr_uod.errors import InputError, check_fraction
 from mcr_uod.inference.backend import open_backend
 from mcr_uod.inference.looking import look_at
 from mcr_uod.inference.merging import merge
@@ -109,8 +109,8 @@ class Detector:
         examples: Sequence[Example] = (),
     ) -> Result:
         """`detect`, by routes that the caller has chosen."""
-        _check_fraction("conf", conf)
-        _check_fraction("tau", tau)
+        check_fraction("conf", conf)
+        check_fraction("tau", tau)
         query = Query.of([route.phrase for route in routes], prompts)
         scene = picture if isinstance(picture, Scene) else self.encode(picture)
         if all(route.is_fast for route in routes):
@@ -161,7 +161,7 @@ class Detector:
         drift: np.ndarray | None = None,
     ) -> "Explanation":
         """LGRE's maps and BACR's attention for a query."""
-        _check_fraction("tau", tau)
+        check_fraction("tau", tau)
         query = Query.of(classes, prompts)
         return self._inspector.explain(scene, query, query.embed(self.text), tau, self._checked(drift))
 
@@ -181,7 +181,7 @@ class Detector:
         drift: np.ndarray | None = None,
     ) -> np.ndarray:
         """The paper's test-time update, on a copy. Pass what it returns as `drift`; it fits these weights only."""
-        _check_fraction("tau", tau)
+        check_fraction("tau", tau)
         return self._inspector.adapt(scenes, Query.of(classes, prompts).embed(self.text), tau, self._checked(drift))
 
     def trained_on(self, picture: Picture) -> bool:
@@ -233,8 +233,3 @@ def _as_rgb(picture: Picture) -> np.ndarray:
     if picture.dtype != np.uint8 or picture.ndim != 3 or picture.shape[2] != 3 or not picture.size:
         raise InputError(f"a picture must be a uint8 RGB array (height, width, 3), not {picture.dtype} {picture.shape}")
     return picture
-
-
-def _check_fraction(name: str, value: float) -> None:
-    if not 0 <= value <= 1:
-        raise InputError(f"{name} must be from 0 to 1, not {value}")

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from mcr_uod import defaults
-from mcr_uod.errors import InputError
+from mcr_uod.errors import InputError, check_fraction
 from mcr_uod.files import replacing
 from mcr_uod.inference.query import Limits, Prompts, Query
 from mcr_uod.inference.stages import DenseHeadStage, FoldStage, TrunkStage, load_fused
@@ -67,8 +67,7 @@ def export(
         raise InputError(f"{path}: the name must end in .onnx, or in .xml for OpenVINO")
     if shape and any(side <= 0 or side % STRIDES[-1] for side in shape):
         raise InputError(f"width and height must be multiples of {STRIDES[-1]}, not {shape[0]}x{shape[1]}")
-    if not 0 <= tau <= 1:
-        raise InputError(f"tau must be from 0 to 1, not {tau}")
+    check_fraction("tau", tau)
     model = BakedDetector(weights, query, tau).eval()
     about = {"classes": query.classes, "templates": query.templates, "prior": query.prior, "tau": tau}
     metadata = {name: json.dumps(value) for name, value in {**about, "weights": fingerprint(weights)}.items()}

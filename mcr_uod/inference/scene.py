@@ -9,9 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from mcr_uod.model.config import STRIDES
-
-_GREY = (114, 114, 114)
+from mcr_uod.model.config import PADDING_GREY, STRIDES
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +53,7 @@ def network_input(picture: np.ndarray, scale: float) -> np.ndarray:
     if (height, width) != picture.shape[:2]:
         picture = cv2.resize(picture, (width, height), interpolation=cv2.INTER_LINEAR)
     below, right = (-side % STRIDES[-1] for side in (height, width))
-    return cv2.copyMakeBorder(picture, 0, below, 0, right, cv2.BORDER_CONSTANT, value=_GREY)
+    return cv2.copyMakeBorder(picture, 0, below, 0, right, cv2.BORDER_CONSTANT, value=(PADDING_GREY,) * 3)
 
 
 def _scaled(side: float, scale: float) -> int:

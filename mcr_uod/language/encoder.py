@@ -67,6 +67,7 @@ def encode_live(texts: Sequence[str]) -> np.ndarray:
 
 
 def write_embeddings(texts: Sequence[str], path: Path) -> None:
+    """How BUNDLED_EMBEDDINGS is made. Run it again when the trained classes or the default templates change."""
     save_file({"embeddings": encode_live(texts)}, path, {"texts": json.dumps(list(texts))})
 
 

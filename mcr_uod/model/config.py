@@ -14,6 +14,8 @@ from mcr_uod.errors import InputError
 FORMAT_VERSION = 1
 SCALES = ("n", "s", "m", "l", "x")
 STRIDES = (8, 16, 32)
+PADDING_GREY = 114
+"""What lies beyond a picture's edge, in training and at inference alike."""
 PICTURE_HASHES = "trained_picture_hashes"
 _KEY = "mcr-uod"
 

@@ -1,6 +1,5 @@
 """One detector for every project, with the features of open pictures kept so that an edit reruns only the head."""
 
-import hashlib
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,7 +13,7 @@ from cachetools import LRUCache, cached
 from mcr_uod.detector import Detector
 from mcr_uod.errors import InputError
 from mcr_uod.inference.scene import Scene
-from mcr_uod.model.config import read_header
+from mcr_uod.model.config import fingerprint, read_header
 from mcr_uod.openset.finder import is_quick
 from mcr_uod.openset.routes import Route
 from mcr_uod.paths import BUNDLED_WEIGHTS
@@ -56,7 +55,7 @@ class Engine:
     def __init__(self, weights: Path | None = None, device: str = "auto") -> None:
         weights = weights or BUNDLED_WEIGHTS
         read_header(weights)  # So that a file that is no checkpoint is refused before the server starts.
-        self.weights_id = hashlib.sha256(weights.read_bytes()).hexdigest()[:16]
+        self.weights_id = fingerprint(weights)
         loader = ThreadPoolExecutor(1, "load")
         self._detector = loader.submit(Detector, weights, device)
         loader.shutdown(wait=False)

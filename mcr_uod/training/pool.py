@@ -10,11 +10,11 @@ from mcr_uod.errors import InputError
 from mcr_uod.language.templates import PAPER_FACTORS
 from mcr_uod.media.hashing import picture_hash
 from mcr_uod.media.images import read_image
+from mcr_uod.model.config import PADDING_GREY
 from mcr_uod.training.corpus import Picture
 from mcr_uod.training.phrases import UNSTATED
 
 SUNNY, RAINY, FOGGY, NIGHT = range(len(PAPER_FACTORS["weather"]))
-_GREY = 114 / 255
 
 
 class PicturePool:
@@ -84,4 +84,4 @@ def render(pixels: Tensor, affines: Tensor, layouts: Tensor, splits: Tensor, siz
     shifts = torch.arange(0, 24, 8, device=pixels.device, dtype=torch.int32).view(3, 1, 1)
     nw, ne, sw, se = (((corner[:, None] >> shifts) & 255).float() for corner in corners)
     rgb = nw.lerp(ne, across).lerp(sw.lerp(se, across), down) / 255
-    return torch.where(inside[:, None], rgb, _GREY), inside & (corners[0] >> 24 > 0)
+    return torch.where(inside[:, None], rgb, PADDING_GREY / 255), inside & (corners[0] >> 24 > 0)
