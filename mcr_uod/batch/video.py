@@ -8,6 +8,7 @@ from mcr_uod.batch.tasks import Done, OnFrame, Outcome, Task, counted
 from mcr_uod.detector import Detector
 from mcr_uod.errors import InputError
 from mcr_uod.formats.datasets import write_dataset
+from mcr_uod.media.telemetry import srts_beside
 
 if TYPE_CHECKING:
     from mcr_uod.batch.run import Batch
@@ -19,7 +20,7 @@ def sources(path: Path, srt: str | Path | None) -> Iterator[Path]:
     if srt:
         yield Path(srt)
     elif path.exists():
-        yield from sorted(file for file in path.parent.iterdir() if file.name.lower() == f"{path.stem}.srt".lower())
+        yield from srts_beside(path)
 
 
 def process(batch: "Batch", detector: Detector, task: Task, on_frame: OnFrame) -> Done:

@@ -1,7 +1,6 @@
 """The figures of the paper's appendix, in Plotly."""
 
 import base64
-import html
 import io
 import json
 from collections.abc import Iterator, Sequence
@@ -17,6 +16,7 @@ from mcr_uod.evaluation.assessment import Assessment, Run
 from mcr_uod.evaluation.findings import BACR_OFF, TAUS
 from mcr_uod.evaluation.matching import classes_of
 from mcr_uod.evaluation.metrics import Curve, curves
+from mcr_uod.media.charting import as_label
 from mcr_uod.media.drawing import class_colour
 
 CASES_A_CELL = 48
@@ -63,10 +63,10 @@ def _curve_charts(runs: Sequence[Run]) -> Iterator[Chart]:
         figure = go.Figure()
         for name, curve in by_run[0].items():
             line = {"color": class_colour(name), "width": 1.3}
-            figure.add_scatter(x=_STEPS, y=sampled(curve), name=_plain(name), line=line, legendrank=2000)
+            figure.add_scatter(x=_STEPS, y=sampled(curve), name=as_label(name), line=line, legendrank=2000)
         for run, by_class, colour in zip(runs, by_run, _RUN_COLOURS, strict=False):
             mean = np.ma.masked_invalid([sampled(curve) for curve in by_class.values()]).mean(axis=0).filled(np.nan)
-            figure.add_scatter(x=_STEPS, y=mean, name=_plain(run.name), line={"color": colour, "width": 3.5})
+            figure.add_scatter(x=_STEPS, y=mean, name=as_label(run.name), line={"color": colour, "width": 3.5})
         figure.update_traces(mode="lines", hovertemplate=f"{axis} %{{x:.2f}}, precision %{{y:.2f}}")
         figure.update_layout(xaxis={"title": axis, "range": [0, 1]}, yaxis={"title": "Precision", "range": [0, 1.02]})
         note = f"At IoU 0.5. Thick lines are means over the classes; thin ones are the classes of {runs[0].name}."
@@ -76,7 +76,7 @@ def _curve_charts(runs: Sequence[Run]) -> Iterator[Chart]:
 def _confusion(run: Run) -> Chart:
     counts, last = run.confusion.counts, len(run.classes)
     places = list(range(last + 1))
-    rows, columns = ([*map(_plain, run.classes), other] for other in ("no label", "missed"))
+    rows, columns = ([*map(as_label, run.classes), other] for other in ("no label", "missed"))
     heatmap = go.Heatmap(
         z=(counts / counts.sum(axis=1, keepdims=True).clip(1)).round(4).tolist(),
         text=np.where(counts, counts.astype(str), "").tolist(),
@@ -117,7 +117,7 @@ def _tau_sweep(runs: Sequence[Run]) -> Chart:
         for row, measure in enumerate(("ap50", "ap"), 1):
             values = {tau: round(getattr(found, measure), 2) for tau, found in run.by_tau.items()}
             shared = {"x": TAUS, "showlegend": row == 1, "line_color": colour, "row": row, "col": 1}
-            figure.add_scatter(y=[values[tau] for tau in TAUS], name=_plain(run.name), **shared)
+            figure.add_scatter(y=[values[tau] for tau in TAUS], name=as_label(run.name), **shared)
             off = [values[BACR_OFF]] * len(TAUS)
             figure.add_scatter(y=off, name="with BACR switched off", mode="lines", line_dash="dot", **shared)
     figure.update_layout(yaxis_title="AP50", yaxis2_title="AP", xaxis2_title="tau")
@@ -132,7 +132,7 @@ def _gains(assessment: Assessment) -> Chart:
     gains = difference.gains[order]
     bars = go.Bar(
         y=gains.tolist(),
-        customdata=[_plain(names[i]) for i in order],
+        customdata=[as_label(names[i]) for i in order],
         marker={"color": np.where(gains > 0, *_RUN_COLOURS).tolist(), "line_width": 0},
         hovertemplate="%{customdata}: %{y:+.1f}<extra></extra>",
     )
@@ -162,7 +162,7 @@ def _embedding(run: Run) -> Iterator[Chart]:
         tsne = TSNE(perplexity=min(30, len(labels) / 3), metric="cosine", max_iter=500, init="random", random_state=0)
         points = tsne.fit_transform(values)
         for k in present:
-            name, (x, y) = _plain(run.classes[k]), points[labels == k].T
+            name, (x, y) = as_label(run.classes[k]), points[labels == k].T
             marker = {"color": class_colour(run.classes[k]), "size": 6, "line": {"width": 0.4, "color": "#555"}}
             trace = go.Scatter(x=x, y=y, name=name, legendgroup=name, showlegend=column == 1, marker=marker)
             figure.add_trace(trace.update(mode="markers", hoverinfo="name"), row=1, col=column)
@@ -180,7 +180,7 @@ def _maps(assessment: Assessment, number: int) -> Chart:
     titles = [
         title
         for run, maps in zip(assessment.runs, rows, strict=True)
-        for title in [_plain(run.name), *maps, *[""] * columns][:columns]
+        for title in [as_label(run.name), *maps, *[""] * columns][:columns]
     ]
     figure = make_subplots(len(rows), columns, subplot_titles=titles, horizontal_spacing=0.01, vertical_spacing=0.1)
     thumbnail = assessment.thumbnails[number]
@@ -205,11 +205,6 @@ def _data_url(rgb: np.ndarray) -> str:
     jpeg = io.BytesIO()
     Image.fromarray(rgb).save(jpeg, "JPEG", quality=85)
     return f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
-
-
-def _plain(text: str) -> str:
-    """Plotly reads its labels as HTML."""
-    return html.escape(text, quote=False)
 
 
 def _json(figure: go.Figure) -> dict[str, Any]:

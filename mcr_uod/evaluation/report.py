@@ -10,7 +10,7 @@ from plotly.offline import get_plotlyjs
 from mcr_uod.evaluation.assessment import Assessment
 from mcr_uod.evaluation.figures import charts
 from mcr_uod.evaluation.tables import headline, tables
-from mcr_uod.formats.writing import write_text
+from mcr_uod.files import write_text
 
 
 def contents(assessment: Assessment) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Plotly figures of a flight, as plain dictionaries, for the report and the app."""
 
-import html
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,9 +10,8 @@ from plotly.colors import qualitative
 
 from mcr_uod.flights.flight import Attention, Flight
 from mcr_uod.formats.places import GroundMap, MapObject
+from mcr_uod.media.charting import Figure, as_label
 from mcr_uod.media.drawing import class_colour
-
-Figure = dict[str, Any]
 
 _MOST_POINTS = 900
 _GREY = "#8b94a3"
@@ -59,12 +57,12 @@ def ground_map(ground: GroundMap, tiles: bool = False) -> Figure:
     path_style = {"line": {"color": _GREY, "width": 2}, "marker": {"size": 4}, "hoverinfo": "name"}
     traces = [trace(ground.flight_path, name="flight path", mode="lines+markers", **path_style)]
     for label, members in by_class.items():
-        shared = {"name": _plain(label), "legendgroup": label}
+        shared = {"name": as_label(label), "legendgroup": label}
         if routes := [place for found in members if found.route for place in (*found.route, (None, None))]:
             line = {"color": class_colour(label), "width": 1}
             traces.append(trace(routes, mode="lines", line=line, showlegend=False, hoverinfo="skip", **shared))
         marker = {"color": class_colour(label), "size": 10} | ({} if tiles else {"line": {"color": "#222", "width": 1}})
-        texts = [f"{_plain(label)} {found.id}<br>{found.place[0]:.6f}, {found.place[1]:.6f}" for found in members]
+        texts = [f"{as_label(label)} {found.id}<br>{found.place[0]:.6f}, {found.place[1]:.6f}" for found in members]
         details = {"text": texts, "hoverinfo": "text", "customdata": [found.id for found in members]}
         traces.append(trace([found.place for found in members], mode="markers", marker=marker, **details, **shared))
 
@@ -93,7 +91,7 @@ def ground_map(ground: GroundMap, tiles: bool = False) -> Figure:
 
 def _layer(name: str, times: list[float], values: list[float], colour: str) -> dict[str, Any]:
     line = {"color": colour, "width": 1}
-    return {"name": _plain(name), "x": times, "y": values, "mode": "lines", "stackgroup": "all", "line": line}
+    return {"name": as_label(name), "x": times, "y": values, "mode": "lines", "stackgroup": "all", "line": line}
 
 
 def _over_time(traces: list[dict[str, Any]], span: list[float] | None, yaxis: dict[str, Any]) -> Figure:
@@ -106,8 +104,3 @@ def _over_time(traces: list[dict[str, Any]], span: list[float] | None, yaxis: di
         "margin": {"l": 56, "r": 12, "t": 24, "b": 22},
     }
     return {"data": traces, "layout": layout}
-
-
-def _plain(text: str) -> str:
-    """Plotly reads its labels as HTML."""
-    return html.escape(text, quote=False)

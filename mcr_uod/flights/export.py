@@ -19,7 +19,8 @@ from mcr_uod.flights.flight import Flight, FrameBoxes
 from mcr_uod.formats import geojson, kml, mot, visdrone
 from mcr_uod.formats.csv import as_text
 from mcr_uod.media.drawing import draw
-from mcr_uod.media.video import Frame, read_frames, write_video
+from mcr_uod.media.video import Frame, read_frames
+from mcr_uod.media.video_writing import write_video
 from mcr_uod.overlap import overlapped
 from mcr_uod.tracking.regions import Region
 from mcr_uod.tracking.track import Origin

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import read_text, write_text
 from mcr_uod.formats.labels import IGNORED_REGION, OCCLUSION, TRUNCATION, Dataset
-from mcr_uod.formats.reading import Box, Entry, Labels, from_xywh, numbers, read_text
-from mcr_uod.formats.writing import boxes_of, write_text
+from mcr_uod.formats.reading import Box, Entry, Labels, from_xywh, numbers
+from mcr_uod.formats.writing import boxes_of
 
 FILE_NAME = "annotations.json"
 

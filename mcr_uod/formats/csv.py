@@ -9,9 +9,10 @@ from pathlib import Path
 import numpy as np
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import read_text, write_text
 from mcr_uod.formats.labels import OCCLUSION, Dataset
-from mcr_uod.formats.reading import Box, Entry, Labels, from_corners, from_xywh, numbers, read_text
-from mcr_uod.formats.writing import boxes_of, write_text
+from mcr_uod.formats.reading import Box, Entry, Labels, from_corners, from_xywh, numbers
+from mcr_uod.formats.writing import boxes_of
 
 FILE_NAME = "labels.csv"
 

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from mcr_uod.files import write_text
 from mcr_uod.formats.places import GroundMap, Place
-from mcr_uod.formats.writing import write_text
 
 
 def write(ground: GroundMap, path: Path) -> None:

@@ -7,8 +7,8 @@ from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from mcr_uod.files import write_text
 from mcr_uod.formats.places import GroundMap, Place
-from mcr_uod.formats.writing import write_text
 from mcr_uod.media.drawing import class_colour
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")

@@ -6,9 +6,10 @@ from pathlib import Path, PurePath, PureWindowsPath
 from typing import TypeVar
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import read_text
 from mcr_uod.formats import coco, csv, hrsc, uavdt, visdrone, voc, yolo
 from mcr_uod.formats.pairing import LABEL_FOLDERS, PICTURE_FOLDERS, words
-from mcr_uod.formats.reading import Labels, number_rows, read_text
+from mcr_uod.formats.reading import Labels, number_rows
 from mcr_uod.media.inputs import files_in
 
 T = TypeVar("T")

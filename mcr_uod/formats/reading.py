@@ -10,6 +10,7 @@ import numpy as np
 import supervision as sv
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import read_text
 from mcr_uod.formats.labels import IGNORED_REGION, OCCLUSION, TRUNCATION, LabelledPicture
 
 Corners = tuple[float, float, float, float]
@@ -118,12 +119,3 @@ def number_rows(path: Path, columns: str, at_least: int) -> Iterator[tuple[str, 
         if len(values) < at_least:
             raise InputError(f"{where}: expected {columns}, but found {len(values)} values")
         yield where, values
-
-
-def read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error

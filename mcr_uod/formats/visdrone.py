@@ -5,9 +5,10 @@ from pathlib import Path
 
 from mcr_uod.defaults import CLASSES
 from mcr_uod.errors import InputError
+from mcr_uod.files import read_text, write_text
 from mcr_uod.formats.labels import IGNORED_REGION, Dataset, LabelledPicture
-from mcr_uod.formats.reading import Box, Entry, Labels, from_xywh, number_rows, read_text
-from mcr_uod.formats.writing import boxes_of, whole_pixels, write_text
+from mcr_uod.formats.reading import Box, Entry, Labels, from_xywh, number_rows
+from mcr_uod.formats.writing import boxes_of, whole_pixels
 
 EXTRA_NAMES = "categories.names"
 """The format has twelve fixed categories. Other classes are numbered from 12, and named in this file."""

@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element, ParseError, SubElement, indent, tostr
 from defusedxml.ElementTree import parse
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import write_text
 from mcr_uod.formats.labels import Dataset, LabelledPicture
 from mcr_uod.formats.reading import Box, Entry, Labels, from_corners, numbers
-from mcr_uod.formats.writing import boxes_of, whole_pixels, write_text
+from mcr_uod.formats.writing import boxes_of, whole_pixels
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
 

@@ -1,9 +1,7 @@
 """What the writers share."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from mcr_uod.files import replacing
 from mcr_uod.formats.labels import IGNORED_REGION, OCCLUSION, TRUNCATION, LabelledPicture
 from mcr_uod.formats.reading import Box
 
@@ -28,9 +26,3 @@ def whole_pixels(box: Box) -> tuple[int, int, int, int]:
     """For formats whose readers take integers only. A box stays at least one pixel wide and high."""
     x0, y0, x1, y1 = map(round, box.xyxy)
     return x0, y0, max(x1, x0 + 1), max(y1, y0 + 1)
-
-
-def write_text(path: Path, text: str) -> None:
-    with replacing(path) as draft:
-        # A file name that is not UTF-8 must not stop an export.
-        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")

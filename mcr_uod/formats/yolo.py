@@ -8,9 +8,10 @@ import numpy as np
 import yaml
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import read_text, write_text
 from mcr_uod.formats.labels import Dataset, LabelledPicture
-from mcr_uod.formats.reading import Box, Entry, Labels, from_xywh, number_rows, read_text
-from mcr_uod.formats.writing import boxes_of, write_text
+from mcr_uod.formats.reading import Box, Entry, Labels, from_xywh, number_rows
+from mcr_uod.formats.writing import boxes_of
 
 NAMES_FILE = "classes.txt"
 CONFIG_SUFFIXES = (".yaml", ".yml")

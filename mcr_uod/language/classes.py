@@ -2,16 +2,30 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from mcr_uod.defaults import CLASSES
 from mcr_uod.errors import InputError
+from mcr_uod.files import read_text
 
 MAX_CLASSES = 200
 MAX_NAME_LENGTH = 120
 
+_FILE_SUFFIXES = (".txt", ".names", ".csv")
 _SEPARATOR = re.compile("[,;\t\r\n\uff0c\uff1b\u3001\u060c]")  # With their Chinese, Japanese and Arabic forms.
 _LIST_MARK = re.compile(r"^(?:[-*\u2022]|\d+[.):])\s+")
 _QUOTES = ('""', "''", "``", "\u201c\u201d", "\u2018\u2019")
+
+
+def load_classes(source: str, known: Iterable[str] = CLASSES) -> list[str]:
+    """What `--classes` names: a list, or a text file that holds one. Never for text that came through the server."""
+    if not source.strip().lower().endswith(_FILE_SUFFIXES):
+        return parse_classes(source, known)
+    text = read_text(Path(source))
+    try:
+        return parse_classes("\n".join(line for line in text.splitlines() if not line.startswith("#")), known)
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from error
 
 
 def parse_classes(text: str, known: Iterable[str] = CLASSES) -> list[str]:

@@ -8,8 +8,7 @@ from pathlib import Path
 import yaml
 
 from mcr_uod.errors import InputError
-from mcr_uod.files import replacing
-from mcr_uod.formats.reading import read_text
+from mcr_uod.files import read_text, write_text
 from mcr_uod.language.classes import tidy
 from mcr_uod.language.prompt_sets import (
     PAPER,
@@ -55,8 +54,7 @@ def read_prompts(path: Path) -> PromptSet:
 def write_prompts(prompts: PromptSet, path: Path) -> None:
     """YAML if the name says so, else plain text, which has no place for weights."""
     plain = "".join(f"{template.text}\n" for template in prompts.templates)
-    with replacing(path) as draft:
-        draft.write_text(to_yaml(prompts) if path.suffix.lower() in _YAML_SUFFIXES else plain, encoding="utf-8")
+    write_text(path, to_yaml(prompts) if path.suffix.lower() in _YAML_SUFFIXES else plain)
 
 
 def to_yaml(prompts: PromptSet) -> str:

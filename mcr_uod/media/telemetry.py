@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import open_text
 from mcr_uod.media.exif import is_fix
 from mcr_uod.media.pose import Pose
 from mcr_uod.media.video import open_video
@@ -82,19 +83,17 @@ def video_telemetry(path: str | Path, srt: str | Path | None = None) -> Telemetr
         if telemetry := read_srt(srt):
             return telemetry
         raise InputError(f"{srt}: holds no position, height or direction of the camera")
-    beside = (file for file in sorted(path.parent.iterdir()) if file.name.lower() == f"{path.stem}.srt".lower())
-    return next(map(read_srt, beside), None) or _gather(_embedded_cues(path))
+    return next(map(read_srt, srts_beside(path)), None) or _gather(_embedded_cues(path))
+
+
+def srts_beside(video: Path) -> list[Path]:
+    return sorted(file for file in video.parent.iterdir() if file.name.lower() == f"{video.stem}.srt".lower())
 
 
 def read_srt(path: str | Path) -> Telemetry | None:
     """None if the subtitles hold no position, height or direction."""
-    try:
-        with Path(path).open(encoding="utf-8-sig") as lines:
-            return _gather(_file_cues(lines, Path(path)))
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from error
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+    with open_text(Path(path)) as lines:
+        return _gather(_file_cues(lines, Path(path)))
 
 
 def _gather(cues: Iterable[tuple[float, str]]) -> Telemetry | None:

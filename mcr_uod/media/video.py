@@ -1,10 +1,10 @@
-"""Reading video as upright RGB frames with their times, one at a time, and writing video that browsers play."""
+"""Reading video as upright RGB frames with their times, one at a time."""
 
 import functools
 import math
 from array import array
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -13,10 +13,8 @@ import av
 import cv2
 import numpy as np
 from av.container import InputContainer
-from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
 from mcr_uod.errors import InputError
-from mcr_uod.files import replacing
 
 VIDEO_SUFFIXES = frozenset(
     {".mp4", ".mov", ".m4v", ".mkv", ".webm", ".avi", ".mpg", ".mpeg", ".ts", ".mts", ".m2ts", ".wmv", ".flv", ".3gp"}
@@ -25,8 +23,6 @@ VIDEO_SUFFIXES = frozenset(
 # Left to itself FFmpeg also opens playlists, which name other files and addresses.
 _CONTAINERS = "mov,matroska,avi,mpeg,mpegts,mpegvideo,asf,flv,h264,hevc"
 _TURNS = {90: cv2.ROTATE_90_COUNTERCLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_CLOCKWISE}
-_BT709 = 1
-_MARK = "Written by mcr-uod"
 # Decoding on is quicker than seeking back to a key frame when the next frame wanted is this near.
 _SEEK_BEYOND_SECONDS = 3
 
@@ -184,13 +180,6 @@ def read_frame(path: str | Path, index: int) -> np.ndarray:
     raise InputError(f"{path}: frame {index} is damaged")
 
 
-def is_own_video(path: Path) -> bool:
-    """Whether `write_video` wrote it, so that it may be replaced."""
-    with suppress(InputError), open_video(path) as container:
-        return container.metadata.get("comment") == _MARK
-    return False
-
-
 def _seek(
     container: InputContainer, info: VideoInfo, stamps: np.ndarray, index: int
 ) -> Iterator[tuple[int, av.VideoFrame]]:
@@ -240,45 +229,3 @@ def _upright(picture: av.VideoFrame) -> np.ndarray:
     rgb = picture.to_ndarray(format="rgb24", threads=1)
     turn = _TURNS.get(round(picture.rotation) % 360)
     return np.ascontiguousarray(rgb) if turn is None else cv2.rotate(rgb, turn)
-
-
-@contextmanager
-def write_video(
-    path: Path, size: tuple[int, int], rate: Fraction, *, preset: str = "veryfast"
-) -> Iterator[Callable[[np.ndarray, float], None]]:
-    """Yield `write(rgb, seconds)` for an H.264 MP4. The encoder runs in its own threads, beside the caller."""
-    # Ticks that hold both the nominal frame time and any other to within 0.02 ms.
-    time_base = Fraction(1, rate.numerator * math.ceil(60_000 / rate.numerator))
-    pad_right, pad_bottom = size[0] % 2, size[1] % 2
-    with (
-        replacing(path) as draft,
-        closing(av.open(str(draft.absolute()), "w", format="mp4", options={"movflags": "+faststart"})) as container,
-    ):
-        options = {"preset": preset, "crf": "21", "g": str(max(1, round(2 * rate))), "bf": "0"}
-        container.metadata["comment"] = _MARK
-        stream = container.add_stream("libx264", rate=rate, options=options, time_base=time_base)
-        stream.width, stream.height, stream.pix_fmt = size[0] + pad_right, size[1] + pad_bottom, "yuv420p"
-        codec = stream.codec_context
-        codec.thread_type = "FRAME"
-        codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
-        converter = VideoReformatter()
-
-        def mux(picture: av.VideoFrame | None) -> None:
-            for packet in stream.encode(picture):
-                packet.duration = round(1 / rate / (packet.time_base or time_base))
-                container.mux(packet)
-
-        def write(rgb: np.ndarray, seconds: float) -> None:
-            if pad_right or pad_bottom:
-                rgb = cv2.copyMakeBorder(rgb, 0, pad_bottom, 0, pad_right, cv2.BORDER_REPLICATE)
-            picture = converter.reformat(
-                av.VideoFrame.from_ndarray(rgb, format="rgb24"),
-                format="yuv420p",
-                dst_colorspace=Colorspace.ITU709,
-                dst_color_range=ColorRange.MPEG,
-            )
-            picture.pts, picture.time_base = round(seconds / time_base), time_base
-            mux(picture)
-
-        yield write
-        mux(None)

@@ -14,7 +14,6 @@ from mcr_uod.media.inputs import is_stray
 MAX_MEMBERS = 50_000
 MAX_RATIO = 200
 _ALWAYS_ALLOWED_BYTES = 100 * 2**20
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
 def plain_name(name: str) -> str:
@@ -38,9 +37,7 @@ class Archive:
             self._zip = zipfile.ZipFile(path)
         named = ((plain_name(info.filename), info) for info in self._zip.infolist() if not info.is_dir())
         self.members = {
-            member: info
-            for member, info in sorted(named, key=lambda entry: entry[0])
-            if not is_stray(Path(member)) and Path(member).name.lower() not in _SYSTEM_FILES
+            member: info for member, info in sorted(named, key=lambda entry: entry[0]) if not is_stray(Path(member))
         }
         # zipfile stops reading a member at the size that it declares, so these sizes can be relied on.
         size = sum(info.file_size for info in self.members.values())

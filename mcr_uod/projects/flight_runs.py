@@ -16,10 +16,11 @@ import numpy as np
 import supervision as sv
 
 from mcr_uod.errors import InputError
+from mcr_uod.files import write_text
 from mcr_uod.flights import Flight, track_video
 from mcr_uod.flights.video import Progress
-from mcr_uod.formats.writing import write_text
-from mcr_uod.media.video import probe, write_video
+from mcr_uod.media.video import probe
+from mcr_uod.media.video_writing import write_video
 from mcr_uod.projects.boxes import Box, from_detections, pair_up
 from mcr_uod.projects.engine import Engine
 from mcr_uod.projects.faults import known_as

@@ -57,6 +57,10 @@ class Jobs:
         self._pool.submit(_run, job, work)
         return job
 
+    def running(self, project: Project, title: str, item: int | None = None) -> Job | None:
+        """Ask and start inside one `project.snapshot()`, so that two clicks at once start one job."""
+        return next((j for j in self.of(project) if (j.title, j.item, j.state) == (title, item, "running")), None)
+
     def of(self, project: Project) -> list[Job]:
         with self._lock:
             return [job for job in self._jobs if job.project is project]

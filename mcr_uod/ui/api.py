@@ -10,8 +10,19 @@ from fastapi.responses import FileResponse, JSONResponse
 from mcr_uod.errors import InputError
 from mcr_uod.projects.faults import explain_fault
 from mcr_uod.projects.store import NotFoundError
-from mcr_uod.ui import evaluate, teach
-from mcr_uod.ui.routes import boxes, exchange, flight, footage, inspection, open_set, projects, prompts, settings
+from mcr_uod.ui.routes import (
+    boxes,
+    evaluate,
+    exchange,
+    flight,
+    footage,
+    inspection,
+    open_set,
+    projects,
+    prompts,
+    settings,
+    teach,
+)
 from mcr_uod.ui.services import Services
 
 ROUTERS = [

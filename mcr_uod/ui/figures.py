@@ -1,6 +1,5 @@
 """Plotly figures of the attention and the dictionary. The page adds its theme's colours and font."""
 
-import html
 import textwrap
 from collections.abc import Sequence
 from typing import Any
@@ -12,9 +11,8 @@ from plotly.colors import qualitative
 
 from mcr_uod.language.prompt_sets import PromptSet
 from mcr_uod.language.templates import PAPER_FACTORS, Template, fill
+from mcr_uod.media.charting import Figure, as_label
 from mcr_uod.media.drawing import class_colour
-
-Figure = dict[str, Any]
 
 UNSTATED = "not stated"
 _BLUE, _GREY = "#4c8bf5", "#8b94a3"
@@ -46,7 +44,7 @@ def by_factor(shares: np.ndarray, prompts: PromptSet) -> Figure:
                 name=factor,
                 x=list(sums.values()),
                 y=places,
-                customdata=[_plain(value) for value in sums],
+                customdata=[as_label(value) for value in sums],
                 orientation="h",
                 marker={"color": _BLUE if validated else _GREY, "cornerradius": 2},
                 texttemplate="%{x:.0%}",
@@ -125,7 +123,7 @@ def dictionary_map(entries: np.ndarray, classes: Sequence[str], prompts: PromptS
     texts = np.array([text for name in classes for text in _numbered(prompts.templates, name)])
     traces = [
         go.Scatter(
-            name=_plain(name),
+            name=as_label(name),
             x=points[members, 0].tolist(),
             y=points[members, 1].tolist(),
             customdata=texts[members].tolist(),
@@ -151,18 +149,13 @@ def _figure(traces: list[Any], **layout: Any) -> Figure:
     return {"data": [trace.to_plotly_json() for trace in traces], "layout": {"showlegend": False, **layout}}
 
 
-def _plain(text: str) -> str:
-    """Plotly reads its labels as HTML."""
-    return html.escape(text, quote=False)
-
-
 def _numbered(templates: Sequence[Template], class_name: str | None = None) -> list[str]:
     texts = (row.text if class_name is None else fill(row.text, class_name) for row in templates)
-    return ["<br>".join(map(_plain, textwrap.wrap(f"{i}. {text}", 30))) for i, text in enumerate(texts, 1)]
+    return ["<br>".join(map(as_label, textwrap.wrap(f"{i}. {text}", 30))) for i, text in enumerate(texts, 1)]
 
 
 def _named_rows(names: Sequence[str], longest: int) -> dict[str, Any]:
-    labels = [_plain(name if len(name) <= longest else f"{name[: longest - 1]}…") + " " for name in names]
+    labels = [as_label(name if len(name) <= longest else f"{name[: longest - 1]}…") + " " for name in names]
     return {"tickvals": list(range(len(names))), "ticktext": labels, "showgrid": False, "fixedrange": True}
 
 

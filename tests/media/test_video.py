@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from mcr_uod.errors import InputError
-from mcr_uod.media.video import probe, read_frame, read_frames, write_video
+from mcr_uod.media.video import probe, read_frame, read_frames
+from mcr_uod.media.video_writing import write_video
 
 NTSC = Fraction(30000, 1001)
 

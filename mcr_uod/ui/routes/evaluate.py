@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from mcr_uod.detector import Detector
 from mcr_uod.errors import InputError
 from mcr_uod.evaluation.findings import BACR_OFF, Contender, Plan
-from mcr_uod.formats.writing import write_text
+from mcr_uod.files import write_text
 from mcr_uod.language.prompt_files import preset
 from mcr_uod.projects.faults import known_as
 from mcr_uod.projects.jobs import Job
@@ -35,8 +35,6 @@ class Wish(BaseModel):
 
 @router.post(PROJECT + "/evaluation")
 def start_evaluation(project: OwnProject, services: AppServices, wish: Wish) -> dict[str, str]:
-    if any(job.title == _JOB_TITLE and job.state == "running" for job in services.jobs.of(project)):
-        raise InputError("An evaluation of this project is running already.")
     items, settings = reviewed_photos(project), services.engine.settings(project)
     contenders = _contenders(services.engine.detector_of(project), settings, wish.versus)
     plan = Plan(wish.protocol, sorted(wish.degrade), wish.attention, figures=True, conf=settings.conf)
@@ -54,7 +52,10 @@ def start_evaluation(project: OwnProject, services: AppServices, wish: Wish) -> 
         about = {"items": [item.id for item in items], "revisions": [item.revision for item in items]}
         write_text(_result(project, ".json"), json.dumps({**shown, **about, "settings": settings.key}))
 
-    return {"job": services.jobs.start(project, _JOB_TITLE, work).id}
+    with project.snapshot():
+        if services.jobs.running(project, _JOB_TITLE):
+            raise InputError("An evaluation of this project is running already.")
+        return {"job": services.jobs.start(project, _JOB_TITLE, work).id}
 
 
 @router.get(PROJECT + "/evaluation")

@@ -41,8 +41,8 @@ def start_lesson(project: OwnProject, services: AppServices, room: Room, wish: W
         teach.teach_project(job, services.engine, wish.steps, wish.turn)
         return {"message": "Teaching has finished. Keep or discard the result in the Teach tab."}
 
-    with project.snapshot():  # Two clicks at once start one job.
-        if any(job.title == _JOB_TITLE and job.state == "running" for job in services.jobs.of(project)):
+    with project.snapshot():
+        if services.jobs.running(project, _JOB_TITLE):
             raise InputError("This project is being taught already.")
         return {"job": services.jobs.start(project, _JOB_TITLE, work).id}
 
