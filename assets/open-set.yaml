@@ -27,6 +27,58 @@ colours:
 # These compete only when asked for, because CLIP gives them the darker and paler shades of their neighbours.
 rare_colours: [purple, pink]
 
+# The names whose colour the student judges before CLIP does.
+distilled: [car, van, truck, bus, vehicle]
+
+# Sorts of a trained class. CLIP puts such a word as close to the class as a mere synonym, so it is listed here, and
+# must beat the class's other sorts. Words on one line mean the same.
+sorts:
+  person:
+    - [man, men, male, guy]
+    - [woman, women, female, lady]
+    - [child, children, kid, boy, girl]
+  pedestrian:
+    - [runner, jogger]
+    - [hiker]
+    - [police officer, policeman, policemen]
+    - [soldier]
+    - [worker, construction worker]
+  car:
+    - [suv, jeep]
+    - [taxi, cab, minicab]
+    - [police car]
+    - [convertible]
+    - [limousine]
+    - [sports car]
+  van:
+    - [ambulance]
+    - [camper van, camper, motorhome]
+  truck:
+    - [pickup truck, pickup]
+    - [fire truck, firetruck, fire engine]
+    - [garbage truck]
+    - [dump truck, tipper]
+    - [tanker truck]
+    - [cement mixer]
+  bus:
+    - [school bus]
+    - [double decker bus, double decker]
+    - [trolleybus]
+  ship:
+    - [sailboat, sailing boat]
+    - [yacht]
+    - [speedboat, motorboat]
+    - [fishing boat]
+    - [ferry]
+    - [barge]
+    - [warship]
+    - [cargo ship, container ship]
+  bridge:
+    - [footbridge]
+    - [railway bridge]
+# Everyone is one of these sorts, so the class's own name does not compete with them.
+exhaustive: [person]
+
 # Every word is embedded as the mean of these sentences.
 wordings:
   - a photo of a [CLS].

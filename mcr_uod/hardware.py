@@ -1,13 +1,20 @@
-"""Choosing the device and the number format. Importing torch takes two seconds, so it waits until it is needed."""
+"""Choosing the device, the number format and what fits in memory.
+
+Importing torch takes two seconds, so it waits until it is needed.
+"""
 
 import ctypes
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypeVar
 
 from mcr_uod.errors import InputError
 
 if TYPE_CHECKING:
     import torch
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def check_device(name: str) -> None:
@@ -36,6 +43,22 @@ def has_bfloat16(device: "torch.device") -> bool:
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
     return torch.cpu._is_avx512_bf16_supported()
+
+
+def is_out_of_memory(error: Exception) -> bool:
+    torch = sys.modules.get("torch")
+    return isinstance(error, MemoryError) or bool(torch and isinstance(error, torch.OutOfMemoryError))
+
+
+def first_that_fits(work: Callable[[T], R], ways: Iterable[T]) -> R:
+    """`work` in the first of these ways, given from the hungriest down, that does not run out of memory."""
+    for way in ways:
+        try:
+            return work(way)
+        except Exception as error:
+            if not is_out_of_memory(error):
+                raise
+    raise InputError("out of memory, even in small parts; close other programs that use the GPU, or use --device cpu")
 
 
 def _has_cuda() -> bool:

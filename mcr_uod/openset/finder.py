@@ -15,15 +15,18 @@ from mcr_uod.language.encoder import WIDTH, TextEncoder
 from mcr_uod.openset import scoring
 from mcr_uod.openset.regions import Example, Regions, examples_of
 from mcr_uod.openset.routes import Check, Route
-from mcr_uod.openset.words import embed, embed_under_conditions, unit
+from mcr_uod.openset.words import embed, embed_under_conditions, unit, word_lists
 
 if TYPE_CHECKING:
     from mcr_uod.openset.crops import ImageTower
     from mcr_uod.openset.segmenter import Segmenter
+    from mcr_uod.openset.student import Student
 
 _CROPS = {False: "crops", True: "tight crops"}
 _LEAST_JUDGED = 0.05
 _SHARE_UNJUDGED = 0.25
+_UNSURE_SHARES, _STUDENTS_SAY = (0.18, 0.82), 1 / 3
+_NEIGHBOUR_SHARES = (0.2, 0.7)
 _SAME_CROP_IOU, _SAME_OBJECT_IOU = 0.9, 0.6
 
 
@@ -41,6 +44,13 @@ def _image_tower(device: str) -> "ImageTower":
     from mcr_uod.openset.crops import ImageTower
 
     return ImageTower(choose_device(device))
+
+
+@cached({}, condition=threading.Condition())
+def _student() -> "Student":
+    from mcr_uod.openset.student import Student
+
+    return Student.load()
 
 
 class Finder:
@@ -68,9 +78,7 @@ class Finder:
         shares = np.full((len(boxes), len(routes)), 0.5, np.float32)
         for k, route in enumerate(routes):
             if route.head and route.checks:
-                asked = [(self._words(check), check is route.colour) for check in route.checks]
-                leads = [scoring.lead(self._crops(scene, boxes, colour), words, colour) for words, colour in asked]
-                shares[:, k] = np.min(leads, 0)
+                shares[:, k] = np.min([self._lead(scene, route, check, boxes) for check in route.checks], 0)
         return shares
 
     def search(
@@ -124,6 +132,16 @@ class Finder:
     def _search_words(self, check: Check, query: Query) -> np.ndarray:
         return np.vstack([embed_under_conditions(self._encoder, check.phrase, query), self._words(check)[1:]])
 
+    def _lead(self, scene: Scene, route: Route, check: Check, boxes: np.ndarray) -> np.ndarray:
+        words, of_colour = self._words(check), check is route.colour
+        if not (of_colour and route.head in word_lists()["distilled"]):
+            return scoring.lead(self._crops(scene, boxes, of_colour), words, of_colour)
+        embeddings = _student().embed(scene.rgb, boxes)
+        # CLIP gives a box the colour of whatever is brightest in it. The student was taught to look past neighbours.
+        unsure = (np.digitize(scoring.lead(embeddings, words, True), _UNSURE_SHARES) == 1) & ~_is_crowded(boxes)
+        embeddings[unsure] += (1 - _STUDENTS_SAY) * (self._crops(scene, boxes[unsure], True) - embeddings[unsure])
+        return scoring.lead(embeddings, words, True)
+
     def _crops(self, scene: Scene, boxes: np.ndarray, tight: bool) -> np.ndarray:
         """The head's boxes shift a little with the query, which is no reason to embed them again."""
         with scene.lock:
@@ -131,7 +149,7 @@ class Finder:
             if len(new := boxes[_overlaps(boxes, known).max(1, initial=0) < _SAME_CROP_IOU]):
                 known = np.vstack([known, new])
                 embeddings = np.vstack([embeddings, _image_tower(self._device).embed(scene.rgb, new, tight)])
-                scene.kept[_CROPS[tight]] = known, embeddings
+            scene.kept[_CROPS[tight]] = known, embeddings
         return embeddings[_overlaps(boxes, known).argmax(1)] if len(boxes) else embeddings[:0]
 
 
@@ -154,6 +172,12 @@ def joined(*parts: tuple[np.ndarray, np.ndarray], conf: float) -> tuple[np.ndarr
     boxes, scores = np.vstack([boxes, more_boxes[~shared]]), np.vstack([scores, more_scores[~shared]])
     order = np.argsort(-scores.max(1), kind="stable")
     return boxes[order], scores[order]
+
+
+def _is_crowded(boxes: np.ndarray) -> np.ndarray:
+    """Whether a neighbour reaches well into each box. A box that covers more is the same object, or a part of it."""
+    shared = sv.box_iou_batch(boxes, boxes, sv.OverlapMetric.IOS) if len(boxes) else np.zeros((0, 0))
+    return (np.digitize(shared, _NEIGHBOUR_SHARES) == 1).any(1)
 
 
 def _overlaps(boxes: np.ndarray, others: np.ndarray) -> np.ndarray:

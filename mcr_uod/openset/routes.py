@@ -50,6 +50,12 @@ class Route:
         return not (self.checks or self.search)
 
 
+def head_names(routes: Sequence[Route]) -> tuple[tuple[str, ...], np.ndarray]:
+    """The names that the head is asked for, in its alphabetical order, and each route's place among them or -1."""
+    names = tuple(sorted({route.head for route in routes if route.head}))
+    return names, np.array([names.index(route.head) if route.head else -1 for route in routes])
+
+
 def _plain(phrase: str) -> str:
     words = " ".join(re.sub(r"[-_]", " ", phrase.lower()).split())
     return re.sub(r"^(an?|the|all|any|every) ", "", words)
@@ -88,6 +94,8 @@ class Router:
         words = _plain(phrase)
         if words in map(_plain, self._trained):
             return Route(phrase, "trained", phrase)
+        if route := self._listed_sort(words):
+            return replace(route, phrase=phrase)
         if name := self._name_in(words):
             mark = "trained" if name in map(_plain, self._trained) else "related"
             return Route(phrase, mark, phrase if name == words else name)  # type: ignore[arg-type]
@@ -102,9 +110,19 @@ class Router:
     def _coloured(self, phrase: str, rest: str, colour: Check) -> Route:
         # In "person in a red coat" the colour is all that is asked of the person.
         thing = _subject(rest)
-        if name := self._name_in(thing):
+        if not (route := self._listed_sort(thing)) and (name := self._name_in(thing)):
             return Route(phrase, "related", self._main_name(name), colour=colour)
-        return replace(self._by_meaning(thing), phrase=phrase, colour=colour)
+        return replace(route or self._by_meaning(thing), phrase=phrase, colour=colour)
+
+    def _listed_sort(self, words: str) -> Route | None:
+        for name, sorts in word_lists()["sorts"].items():
+            own = next((sort for sort in sorts if set(sort) & set(_singulars(words))), None)
+            if own and name in self._meanings:
+                rivals = [sort[0] for sort in sorts if sort is not own]
+                if name not in word_lists()["exhaustive"]:
+                    rivals += [rival for rival in self._sort_of(own[0], name).rivals if rival not in own]
+                return Route(words, "related", name, Check(own[0], tuple(dict.fromkeys(rivals))))
+        return None
 
     def _by_meaning(self, words: str) -> Route:
         unseen = self.unseen(words)

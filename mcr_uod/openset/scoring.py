@@ -12,9 +12,13 @@ from scipy.special import expit, softmax
 from mcr_uod.openset.regions import Example, Regions
 
 _SHARPNESS = 80
+COLOUR_SHARPNESS = 160
+"""Phrases that differ in one colour word lie close together, so a small lead says more."""
 _EVEN_ODDS_AT = 0.25
 _SAME_OBJECT_IOU, _NESTED = 0.4, 0.8
 _MOST_GROUPS, _LEAST_COVER, _LOSER_SHARE = 20, 0.3, 0.25
+# With poorer outlines as members, a thing would be taken for a row of its own parts.
+_LEAST_MEMBER_QUALITY = 0.45
 _NAME_FITS_AT, _MOST_TRUST_IN_NAME = 0.1, 0.7
 
 
@@ -26,11 +30,11 @@ def shares(embeddings: np.ndarray, words: np.ndarray) -> np.ndarray:
 def lead(embeddings: np.ndarray, words: np.ndarray, of_colour: bool) -> np.ndarray:
     """The same against the best of the others alone, so it passes a half where the first word wins."""
     likeness = embeddings @ words.T
-    odds = _SHARPNESS * (likeness[:, 0] - likeness[:, 1:].max(1))
-    if of_colour:  # Phrases that differ in one colour word lie close together, so a small lead says more.
-        return expit(2 * odds)
+    margin = likeness[:, 0] - likeness[:, 1:].max(1)
+    if of_colour:
+        return expit(COLOUR_SHARPNESS * margin)
     # The phrase may be just another word for the thing, so a refused box keeps its rank below the default threshold.
-    return np.maximum(expit(odds), 0.25)
+    return np.maximum(expit(_SHARPNESS * margin), 0.25)
 
 
 def checked(head: np.ndarray, share: np.ndarray) -> np.ndarray:
@@ -74,7 +78,7 @@ def one_box_each(regions: Regions, scores: np.ndarray, share: np.ndarray) -> np.
     for group in np.argsort(-scores)[:_MOST_GROUPS]:
         inside = (nesting[group] > _NESTED) & (areas < 0.55 * areas[group]) & (areas > 0.02 * areas[group])
         # CLIP says of a row of things what it says of each, and SAM is surer of the row.
-        likely = np.flatnonzero(inside & (share > share[group] / 2) & (regions.quality > 0.25))
+        likely = np.flatnonzero(inside & (share > share[group] / 2) & (regions.quality > _LEAST_MEMBER_QUALITY))
         rows = [_unrivalled(likely[abs(np.log(areas[likely] / areas[one])) < 0.5], scores, same) for one in likely]
         rows = [row for row in rows if len(row) > 1 and areas[row].sum() > _LEAST_COVER * areas[group]]
         if rows:

@@ -14,14 +14,14 @@ from transformers import Sam2Config, Sam2Model
 from transformers.image_utils import IMAGENET_DEFAULT_MEAN, IMAGENET_DEFAULT_STD
 
 from mcr_uod.downloads import Download
-from mcr_uod.hardware import has_bfloat16
+from mcr_uod.hardware import first_that_fits, has_bfloat16
 
 WEIGHTS = Download("SAM 2.1", "facebook/sam2.1-hiera-tiny", "model.safetensors", "an unseen class or a click")
 SIDE = 1024
 CELL = 16
 LOOKS_WIDTH = 256
 _MASK_PIXEL = 4
-_CELLS_A_BATCH = 4000
+_CELLS_A_BATCH = (4000, 400)
 
 
 @dataclass(frozen=True)
@@ -88,8 +88,12 @@ class Segmenter:
         object that fits gets the same outline as from the whole picture.
         """
         window = np.minimum(reach, view.maps[-1].shape[1::-1])
-        batches = np.array_split(points, min(len(points), -(-len(points) * window.prod() // _CELLS_A_BATCH)))
-        return Outlines.joined([self._decode(view, batch, window) for batch in batches])
+
+        def in_batches(cells: int) -> Outlines:
+            batches = np.array_split(points, min(len(points), -(-len(points) * window.prod() // cells)))
+            return Outlines.joined([self._decode(view, batch, window) for batch in batches])
+
+        return first_that_fits(in_batches, _CELLS_A_BATCH)
 
     @torch.inference_mode()
     def looks(self, view: View, boxes: np.ndarray) -> np.ndarray:

@@ -12,7 +12,7 @@ from mcr_uod import downloads
 from mcr_uod.errors import InputError
 from mcr_uod.flights import track_video
 from mcr_uod.media.images import read_image
-from mcr_uod.media.video import write_video
+from mcr_uod.media.video_writing import write_video
 from mcr_uod.openset.crops import ImageTower
 from mcr_uod.openset.regions import Regions
 from mcr_uod.openset.routes import Router
@@ -44,7 +44,9 @@ def at(found, xyxy):
         ("Car", "trained", "Car", ""),
         ("Lorries", "related", "lorry", ""),
         ("motorcar", "related", "car", ""),
-        ("woman", "related", "person", ""),
+        ("woman", "related", "person", "kind"),
+        ("Children", "related", "person", "kind"),
+        ("white yachts", "related", "ship", "kind colour"),
         ("dark blue cars", "related", "car", "colour"),
         ("people in red", "related", "person", "colour"),
         ("taxi", "related", "car", "kind"),
@@ -91,6 +93,25 @@ def test_a_colour_picks_among_the_cars_and_costs_none_its_box(detector, scene):
     assert (at(found, WHITE_CAR)[0], at(found, BLACK_CAR)[0]) == ("white car", "black car")
     assert all(at(found, car)[1] >= 0.25 for car in detector.detect(scene, ["car"], conf=0.3).detections.xyxy)
     assert at(detector.detect(scene, ["white car"]).detections, BLACK_CAR) == (None, 0)
+
+
+def test_a_dark_car_with_a_white_one_in_its_box_is_not_white(detector, shared):
+    photo = shared / "data/visdrone/val/images/0000001_05999_d_0000011.jpg"
+    found = detector.detect(photo, ["white car", "black car"]).detections
+    assert at(found, (1008, 559, 1127, 631))[0] == "black car"
+
+
+def test_clip_sees_only_the_cars_that_the_student_is_unsure_of(detector, street, monkeypatch):
+    seen, embed = [], ImageTower.embed
+    monkeypatch.setattr(ImageTower, "embed", lambda *given: seen.append(len(given[2])) or embed(*given))
+    detector.detect(street, ["red car"])
+    assert sum(seen) < len(detector.detect(street, ["car"]).detections) / 4
+
+
+def test_sorts_of_a_class_share_out_its_boxes(detector, scene):
+    everyone, men, women = (detector.detect(scene, [name]).detections for name in ("person", "man", "woman"))
+    assert len(men) and len(women)
+    assert max(len(men), len(women)) < 0.8 * len(everyone)
 
 
 def test_an_unseen_thing_is_found_and_an_absent_one_is_not(detector, scene):
