@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from mcr_uod.commands.quantize import check_quantizable, quantize
 from mcr_uod.errors import InputError
 
 if TYPE_CHECKING:
     from mcr_uod.training.loop import Training
+    from mcr_uod.training.recipe import Recipe
 
 _SECONDS_BETWEEN_LINES = 15
 
@@ -40,7 +42,7 @@ def train(
     options = {
         key: value for key, value in locals().items() if key not in ("data", "out", "recipe", "device", "resume")
     }
-    from mcr_uod.training.loop import WEIGHTS, Training, stored_recipe
+    from mcr_uod.training.loop import stored_recipe
     from mcr_uod.training.recipe import read_recipe
 
     if lgre is False and bacr is None:
@@ -49,14 +51,35 @@ def train(
     for key, value in options.items():
         if resume and value not in (None, getattr(settings, key)):
             raise InputError(f"--resume keeps the run's own {key}; to change it, start a new run with --init")
+    _run(settings, out, device, resume)
+
+
+def _run(recipe: "Recipe", out: Path, device: str, resume: bool, later: tuple[str, ...] = ()) -> None:
+    """Train the recipes that come first in folders under `out`, then this one. `later` are those that wait for it."""
+    from mcr_uod.training.loop import STATE, WEIGHTS, Training, is_finished
+    from mcr_uod.training.recipe import read_recipe
+
+    if recipe.quantize:
+        check_quantizable(recipe.quantize)
+    for part, name in recipe.first.items():
+        folder = out / Path(name).stem
+        if name in later:
+            raise InputError(f"{name}: this recipe comes before itself")
+        if getattr(recipe, part) is None:
+            if not is_finished(folder):
+                _run(read_recipe(name, [], {}), folder, device, (folder / STATE).exists(), (*later, name))
+            recipe = recipe.model_copy(update={part: folder / WEIGHTS})
     print("Reading the data and embedding its phrases. New phrases take a few minutes, once.", flush=True)
-    training = Training(settings, out, device, resume)
+    training = Training(recipe, out, device, resume)
     try:
         _follow(training)
     except KeyboardInterrupt:
         training.save()
-        raise SystemExit(f"stopped at step {training.step}; go on with: mcr-uod train --resume --out {out}") from None
+        going_on = "the same command" if later else f"mcr-uod train --resume --out {out}"
+        raise SystemExit(f"stopped at step {training.step}; go on with: {going_on}") from None
     print(f"Wrote {out / WEIGHTS}")
+    if recipe.quantize and not training.rank:
+        quantize(out / WEIGHTS, recipe.quantize)
 
 
 def _follow(training: "Training") -> None:

@@ -58,7 +58,7 @@ class Network(nn.Module):
     def __init__(self, config: ModelConfig, pretrained_backbone: bool = False) -> None:
         super().__init__()
         self.config = config
-        self.trunk = Trunk(config.scale, config.backbone, pretrained_backbone)
+        self.trunk = Trunk(config, pretrained_backbone)
         width = self.trunk.widths[0]
         self.whitening = Whitening()
         self.lgre = LGRE(width)
@@ -116,13 +116,13 @@ class Network(nn.Module):
             by_entry = left_out[:, 0].repeat_interleave(len(log_prior) // left_out.shape[2], 1)
             log_prior = (by_entry + log_prior.to(pixels.dtype))[selected // pixels.shape[1]]
         changed, attention = self.bacr(gated[selected], language.keys, language.values, log_prior)
-        adjusted = gated.index_copy(0, selected, changed.to(gated.dtype))
+        adjusted = gated.clone().index_put_((selected,), changed.to(gated.dtype))
         return Reasoning(similarity, relevance, gated, selected, attention, adjusted)
 
     def updated_drift(self, drift: Tensor, reasoning: Reasoning, dictionary: Dictionary) -> Tensor:
         """Let each selected pixel move the entry that it attends to most."""
         pixels = reasoning.gated[reasoning.selected].float()
-        return self.dictionary.updated(drift, pixels, dictionary.anchors[reasoning.attention.argmax(1)])
+        return self.dictionary.updated(drift, pixels, dictionary.anchors[reasoning.attention.max(1).indices])
 
 
 def as_rows(level: Tensor) -> Tensor:

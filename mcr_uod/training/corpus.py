@@ -7,10 +7,11 @@ import numpy as np
 
 from mcr_uod.errors import InputError
 from mcr_uod.formats.datasets import read_dataset
-from mcr_uod.formats.labels import OCCLUSION
+from mcr_uod.formats.labels import OCCLUSION, Dataset
 from mcr_uod.language.vocabulary import Meaning, Vocabulary
 from mcr_uod.training.phrases import UNSTATED
-from mcr_uod.training.recipe import Source
+from mcr_uod.training.recipe import Recipe, Source
+from mcr_uod.training.self_labelling import self_labelled
 
 
 @dataclass(frozen=True)
@@ -28,20 +29,22 @@ class Picture:
 
 
 class Corpus:
-    def __init__(self, sources: list[Source], vocabulary: Vocabulary) -> None:
-        self.sources = sources
+    def __init__(self, recipe: Recipe, vocabulary: Vocabulary) -> None:
+        self.sources = recipe.data
         self.labels: list[Meaning] = []
         self.pictures: list[Picture] = []
         self.labelled: list[Meaning] = []
         """For each source, the kinds that it labels."""
-        for index, source in enumerate(sources):
-            self._add(index, source, vocabulary)
+        for index, source in enumerate(recipe.data):
+            dataset = read_dataset(source.path, split="train")
+            if source.self_labelled and recipe.init:
+                dataset = self_labelled(dataset, recipe.init)
+            self._add(index, source, dataset, vocabulary)
         self.kinds: Meaning = frozenset().union(*self.labelled)
         if not any(len(picture.boxes) for picture in self.pictures):
             raise InputError("the training data holds no boxes")
 
-    def _add(self, index: int, source: Source, vocabulary: Vocabulary) -> None:
-        dataset = read_dataset(source.path, split="train")
+    def _add(self, index: int, source: Source, dataset: Dataset, vocabulary: Vocabulary) -> None:
         if not dataset.pictures:
             raise InputError(f"{source.path}: the data set holds no pictures")
         if strangers := source.rename.keys() - set(dataset.classes):

@@ -2,6 +2,7 @@
 
 import copy
 import itertools
+import logging
 import os
 import time
 from collections.abc import Iterator
@@ -15,10 +16,10 @@ from torch import distributed, nn
 
 from mcr_uod.errors import InputError
 from mcr_uod.files import replacing
-from mcr_uod.hardware import choose_device
+from mcr_uod.hardware import choose_device, is_out_of_memory
 from mcr_uod.language.vocabulary import Vocabulary
 from mcr_uod.model import checkpoint
-from mcr_uod.model.config import Header
+from mcr_uod.model.config import Header, read_header
 from mcr_uod.model.trunk import Pyramid
 from mcr_uod.training.batches import Batch, BatchMaker
 from mcr_uod.training.corpus import Corpus
@@ -32,6 +33,7 @@ from mcr_uod.training.start import starting_network
 WEIGHTS, STATE = "weights.safetensors", "state.pt"
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 _STEPS_A_POOL = 500
+log = logging.getLogger(__name__)
 
 
 class Step(NamedTuple):
@@ -56,7 +58,7 @@ class Training:
         torch.backends.cuda.matmul.allow_tf32 = True
 
         vocabulary = Vocabulary()
-        self._corpus = Corpus(recipe.data, vocabulary)
+        self._corpus = Corpus(recipe, vocabulary)
         teacher = checkpoint.load(recipe.teacher) if recipe.teacher else None
         self._bank = PhraseBank(vocabulary, self._corpus.kinds, recipe.rewordings, recipe.distractors, self.device)
         network, self._hashes = starting_network(recipe, self._corpus.kinds, self._bank)
@@ -86,8 +88,15 @@ class Training:
         lessons, saved_at = self._lessons(), self.seconds
         clock = None  # It starts after the first step, which pays for loading and compiling.
         while self.progress < 1:
-            losses = objective(*next(lessons))
-            torch.stack(list(losses.values())).sum().backward()
+            try:
+                losses = objective(*next(lessons))
+                torch.stack(list(losses.values())).sum().backward()
+            except Exception as error:
+                if not is_out_of_memory(error):
+                    raise
+                self._halve_batch()
+                lessons = self._lessons()
+                continue
             self._optimizers.step(self.progress)
             self._average()
 
@@ -98,6 +107,15 @@ class Training:
                 saved_at = self.seconds
             yield Step(self.step, self.progress, self.seconds, {name: loss.detach() for name, loss in losses.items()})
         self.save()
+        if self._processes > 1:
+            distributed.barrier()  # A later stage reads these weights.
+
+    def _halve_batch(self) -> None:
+        if self.batch == 1 or self._processes > 1:  # The other processes wait for this one's gradients.
+            raise InputError(f"out of memory with {self.batch} crops of {self.crop} px; lower --batch or --crop")
+        self.batch //= 2
+        self._objective.zero_grad()
+        log.warning("Out of memory, so training goes on with %d crops a step.", self.batch)
 
     def _lessons(self) -> Iterator[tuple[Batch, Pyramid | None]]:
         """Each batch with the teacher's features of it.
@@ -135,12 +153,12 @@ class Training:
         return BatchMaker(self._corpus, pool, self._bank, self.recipe, self.crop), len(chosen) == len(order)
 
     def _average(self) -> None:
-        """Move the saved weights towards the live ones. They trail by about a fiftieth of the steps so far."""
+        """Move the saved weights towards the live ones."""
         live, averaged = (
             [tensor.detach() for tensor in (*network.parameters(), *network.buffers()) if tensor.is_floating_point()]
             for network in (self._objective.network, self.averaged)
         )
-        torch._foreach_lerp_(averaged, live, 1 / (1 + self.step / 50))
+        torch._foreach_lerp_(averaged, live, 1 / (1 + self.step * self.recipe.averaging))
 
     def _agreed(self, seconds: float) -> float:
         """The first process's clock, so that all of them follow one schedule and stop on the same step."""
@@ -159,22 +177,24 @@ class Training:
             "recipe": self.recipe.model_dump_json(),
             "step": self.step,
             "seconds": self.seconds,
+            "progress": self.progress,
             "hashes": torch.from_numpy(self._hashes),
             "objective": self._objective.state_dict(),
             "averaged": self.averaged.state_dict(),
             "optimizers": [optimizer.state_dict() for optimizer in self._optimizers.all],
         }
         # Weights get shared, so their record names the data sets without the paths that lead to them.
-        record = self.recipe.model_dump(mode="json", exclude={"data", "init", "teacher"}) | {
+        record = self.recipe.model_dump(mode="json", exclude={"data", "init", "teacher", "first", "quantize"}) | {
             "data": ["/".join(source.path.parts[-2:]) for source in self.recipe.data],
             "batch": self.batch,
             "crop": self.crop,
             "steps_done": self.step,
             "seconds": round(self.seconds),
         }
+        # The state first, so that a folder with weights can always be resumed.
+        with replacing(self.folder / STATE) as draft, draft.open("wb") as file:
+            torch.save(state, file)
         checkpoint.save(self.folder / WEIGHTS, self.averaged, Header(self.averaged.config, record), self._hashes)
-        with replacing(self.folder / STATE) as draft:
-            torch.save(state, draft)
 
     def _restore(self) -> None:
         state = _read_state(self.folder)
@@ -187,6 +207,14 @@ class Training:
 
 def stored_recipe(folder: Path) -> Recipe:
     return Recipe.model_validate_json(_read_state(folder)["recipe"])
+
+
+def is_finished(folder: Path) -> bool:
+    """Whether the state is the run's last, and the weights are those of that state."""
+    if not (folder / WEIGHTS).is_file():
+        return False
+    state = _read_state(folder)
+    return state.get("progress") == 1 and read_header(folder / WEIGHTS).training["steps_done"] == state["step"]
 
 
 def _read_state(folder: Path) -> dict:

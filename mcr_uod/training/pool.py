@@ -71,8 +71,8 @@ def render(pixels: Tensor, affines: Tensor, layouts: Tensor, splits: Tensor, siz
     centres = torch.arange(size, device=pixels.device) + 0.5
     u, v = centres.view(1, 1, -1), centres.view(1, -1, 1)
     tile = tile_map(splits, u, v)
-    a, b, c, d, e, f = (column[tile] for column in affines.T)
-    offset, width, height = (column[tile] for column in layouts.T)
+    a, b, c, d, e, f = (_picked(column, tile) for column in affines.T)
+    offset, width, height = (_picked(column, tile) for column in layouts.T)
     x, y = a * u + b * v + c, d * u + e * v + f
     inside = (x >= 0) & (x <= width) & (y >= 0) & (y <= height)
 
@@ -80,8 +80,13 @@ def render(pixels: Tensor, affines: Tensor, layouts: Tensor, splits: Tensor, siz
     across, down = (x - 0.5 - left)[:, None], (y - 0.5 - top)[:, None]
     columns = [torch.minimum((left + i).long().clamp(min=0), width - 1) for i in (0, 1)]
     rows = [offset + width * torch.minimum((top + i).long().clamp(min=0), height - 1) for i in (0, 1)]
-    corners = [pixels[row + column] for row in rows for column in columns]
+    corners = [_picked(pixels, row + column) for row in rows for column in columns]
     shifts = torch.arange(0, 24, 8, device=pixels.device, dtype=torch.int32).view(3, 1, 1)
     nw, ne, sw, se = (((corner[:, None] >> shifts) & 255).float() for corner in corners)
     rgb = nw.lerp(ne, across).lerp(sw.lerp(se, across), down) / 255
     return torch.where(inside[:, None], rgb, PADDING_GREY / 255), inside & (corners[0] >> 24 > 0)
+
+
+def _picked(values: Tensor, indexes: Tensor) -> Tensor:
+    """`values[indexes]`, which on a CPU takes several times as long."""
+    return values.index_select(0, indexes.flatten()).view_as(indexes)

@@ -114,7 +114,8 @@ def teach(
         record = {"taught": dataset.classes, "pictures": len(copies.hashes), "steps": steps}
         header = Header(network.config, record | {"parent": detector.fingerprint})
         checkpoint.save(draft, network, header, np.concatenate([read_picture_hashes(detector.weights), copies.hashes]))
-        after = _judge(Detector(draft, device, detector.size, detector.exact), *part(held), tick) if held else None
+        view = detector.size, detector.exact, detector.zoom
+        after = _judge(Detector(draft, device, *view), *part(held), tick) if held else None
         tick()
         with replacing(Path(out)) as partial:
             shutil.copyfile(draft, partial)

@@ -11,7 +11,8 @@ from mcr_uod.commands.train import train
 from mcr_uod.errors import InputError
 from mcr_uod.model.config import read_header
 from mcr_uod.paths import BUNDLED_WEIGHTS
-from mcr_uod.training.loop import WEIGHTS, Training, stored_recipe
+from mcr_uod.training.loop import STATE, WEIGHTS, Training, stored_recipe
+from mcr_uod.training.objective import Objective
 from mcr_uod.training.recipe import PRESETS, read_recipe
 
 
@@ -51,6 +52,61 @@ def test_the_command_trains_a_variant_within_a_time_budget(squares, tmp_path, ca
     assert "100%" in capsys.readouterr().out
     with pytest.raises(InputError, match="keeps the run's own lr"):
         train(None, tmp_path / "run", resume=True, lr=0.1)
+
+
+def test_a_recipe_trains_its_earlier_stage_once_and_starts_from_it(squares, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    quick = "rewordings: 0, distractors: 0, batch: 1, crop: 64, steps: 1"
+    (tmp_path / "early.yaml").write_text(f"{{{quick}, activation: hardswish, data: [{squares('sea', ['ship'])}]}}")
+    (tmp_path / "late.yaml").write_text(f"{{{quick}, first: {{init: early.yaml}}, data: [{squares()}]}}")
+    train(None, tmp_path / "run", "late.yaml", device="cpu")
+    config = read_header(tmp_path / "run" / WEIGHTS).config
+    assert (config.classes, config.activation) == (("ship", "car"), "hardswish")
+
+    written = (tmp_path / "run/early" / WEIGHTS).stat().st_mtime_ns
+    for name in (WEIGHTS, STATE):
+        (tmp_path / "run" / name).unlink()
+    train(None, tmp_path / "run", "late.yaml", device="cpu")
+    assert (tmp_path / "run/early" / WEIGHTS).stat().st_mtime_ns == written
+
+    (tmp_path / "early.yaml").write_text("{data: [x], first: {teacher: late.yaml}}")
+    with pytest.raises(InputError, match="comes before itself"):
+        train(None, tmp_path / "circle", "late.yaml", device="cpu")
+
+
+def test_out_of_memory_halves_the_batch_until_it_fits(squares, tiny, tmp_path, monkeypatch):
+    forward, room = Objective.forward, 2
+
+    def cramped(self, batch, features):
+        if len(batch.crops) > room:
+            raise torch.OutOfMemoryError
+        return forward(self, batch, features)
+
+    monkeypatch.setattr(Objective, "forward", cramped)
+    recipe = tiny(squares(), steps=2, batch=8)
+    assert [step.number for step in Training(recipe, tmp_path / "run", "cpu").steps()] == [1, 2]
+    assert read_header(tmp_path / "run" / WEIGHTS).training["batch"] == 2
+    room = 0
+    with pytest.raises(InputError, match="lower --batch or --crop"):
+        list(Training(recipe, tmp_path / "none", "cpu").steps())
+
+
+def test_kill_9_while_saving_leaves_the_last_checkpoint_to_resume(squares, tiny, tmp_path):
+    script = """if True:
+        import os, pathlib, sys, torch
+        from mcr_uod.training.loop import Training
+        from mcr_uod.training.recipe import Recipe
+        training = Training(Recipe.model_validate_json(sys.argv[1]), pathlib.Path(sys.argv[2]), "cpu")
+        for step in training.steps():
+            if step.number == 2:
+                torch.save = lambda _, file: (file.write(b"PK"), file.flush(), os.kill(os.getpid(), 9))
+            training.save()
+    """
+    run, recipe = tmp_path / "run", tiny(squares(), steps=3)
+    assert subprocess.run([sys.executable, "-c", script, recipe.model_dump_json(), run]).returncode == -9
+    assert sorted(path.name for path in run.glob("[!.]*")) == [STATE, WEIGHTS]
+    assert read_header(run / WEIGHTS).training["steps_done"] == 1
+    assert [step.number for step in Training(stored_recipe(run), run, "cpu", resume=True).steps()] == [2, 3]
 
 
 def test_two_processes_train_one_network(squares, tmp_path):
