@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model106" version="11">
 	<layers>
 		<layer id="0" name="picture" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_309429" type="Const" version="opset1">
+		<layer id="9" name="Constant_310682" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="40" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_309430" type="Convert" version="opset1">
+		<layer id="10" name="Convert_310683" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_309431" type="Const" version="opset1">
+		<layer id="11" name="Constant_310684" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="472" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -299,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_309433" type="Const" version="opset1">
+		<layer id="22" name="Constant_310686" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="608" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_309434" type="Convert" version="opset1">
+		<layer id="23" name="Convert_310687" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -329,7 +329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_309435" type="Const" version="opset1">
+		<layer id="24" name="Constant_310688" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -491,7 +491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_309437" type="Const" version="opset1">
+		<layer id="35" name="Constant_310690" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="5480" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_309438" type="Convert" version="opset1">
+		<layer id="36" name="Convert_310691" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -521,7 +521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_309439" type="Const" version="opset1">
+		<layer id="37" name="Constant_310692" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -847,7 +847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_309441" type="Const" version="opset1">
+		<layer id="61" name="Constant_310694" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="6784" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -858,7 +858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_309442" type="Convert" version="opset1">
+		<layer id="62" name="Convert_310695" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -877,7 +877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_309443" type="Const" version="opset1">
+		<layer id="63" name="Constant_310696" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="9088" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1039,7 +1039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_309445" type="Const" version="opset1">
+		<layer id="74" name="Constant_310698" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="9220" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1050,7 +1050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_309446" type="Convert" version="opset1">
+		<layer id="75" name="Convert_310699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1069,7 +1069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_309447" type="Const" version="opset1">
+		<layer id="76" name="Constant_310700" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="11524" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1334,7 +1334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_309449" type="Const" version="opset1">
+		<layer id="94" name="Constant_310702" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="11660" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -1345,7 +1345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_309450" type="Convert" version="opset1">
+		<layer id="95" name="Convert_310703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1364,7 +1364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_309451" type="Const" version="opset1">
+		<layer id="96" name="Constant_310704" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="13196" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1526,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_309453" type="Const" version="opset1">
+		<layer id="107" name="Constant_310706" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="13456" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1537,7 +1537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_309454" type="Convert" version="opset1">
+		<layer id="108" name="Convert_310707" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1556,7 +1556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_309455" type="Const" version="opset1">
+		<layer id="109" name="Constant_310708" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="31888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1718,7 +1718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_309457" type="Const" version="opset1">
+		<layer id="120" name="Constant_310710" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="32400" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1729,7 +1729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Convert_309458" type="Convert" version="opset1">
+		<layer id="121" name="Convert_310711" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1748,7 +1748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_309459" type="Const" version="opset1">
+		<layer id="122" name="Constant_310712" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="36496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2062,7 +2062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_309461" type="Const" version="opset1">
+		<layer id="144" name="Constant_310714" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="37016" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2073,7 +2073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Convert_309462" type="Convert" version="opset1">
+		<layer id="145" name="Convert_310715" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2092,7 +2092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_309463" type="Const" version="opset1">
+		<layer id="146" name="Constant_310716" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="46232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2254,7 +2254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_309465" type="Const" version="opset1">
+		<layer id="157" name="Constant_310718" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="46492" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2265,7 +2265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Convert_309466" type="Convert" version="opset1">
+		<layer id="158" name="Convert_310719" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2284,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_309467" type="Const" version="opset1">
+		<layer id="159" name="Constant_310720" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="55708" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2518,7 +2518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_309469" type="Const" version="opset1">
+		<layer id="176" name="Constant_310722" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="55968" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2529,7 +2529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Convert_309470" type="Convert" version="opset1">
+		<layer id="177" name="Convert_310723" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2548,7 +2548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_309471" type="Const" version="opset1">
+		<layer id="178" name="Constant_310724" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="65184" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_309473" type="Const" version="opset1">
+		<layer id="189" name="Constant_310726" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="65444" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2721,7 +2721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Convert_309474" type="Convert" version="opset1">
+		<layer id="190" name="Convert_310727" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2740,7 +2740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_309475" type="Const" version="opset1">
+		<layer id="191" name="Constant_310728" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="74660" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3011,7 +3011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_309477" type="Const" version="opset1">
+		<layer id="209" name="Constant_310730" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="74920" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -3022,7 +3022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_309478" type="Convert" version="opset1">
+		<layer id="210" name="Convert_310731" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3041,7 +3041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_309479" type="Const" version="opset1">
+		<layer id="211" name="Constant_310732" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="83112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3203,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_309481" type="Const" version="opset1">
+		<layer id="222" name="Constant_310734" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="83628" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3214,7 +3214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_309482" type="Convert" version="opset1">
+		<layer id="223" name="Convert_310735" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3233,7 +3233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_309483" type="Const" version="opset1">
+		<layer id="224" name="Constant_310736" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="157356" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3395,7 +3395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_309485" type="Const" version="opset1">
+		<layer id="235" name="Constant_310738" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="158388" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -3406,7 +3406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_309486" type="Convert" version="opset1">
+		<layer id="236" name="Convert_310739" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3425,7 +3425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_309487" type="Const" version="opset1">
+		<layer id="237" name="Constant_310740" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="174772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3739,7 +3739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_309489" type="Const" version="opset1">
+		<layer id="259" name="Constant_310742" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="175804" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3750,7 +3750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_309490" type="Convert" version="opset1">
+		<layer id="260" name="Convert_310743" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3769,7 +3769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_309491" type="Const" version="opset1">
+		<layer id="261" name="Constant_310744" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="212668" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3931,7 +3931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_309493" type="Const" version="opset1">
+		<layer id="272" name="Constant_310746" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="213180" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3942,7 +3942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_309494" type="Convert" version="opset1">
+		<layer id="273" name="Convert_310747" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3961,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_309495" type="Const" version="opset1">
+		<layer id="274" name="Constant_310748" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="250044" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4195,7 +4195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_309497" type="Const" version="opset1">
+		<layer id="291" name="Constant_310750" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="250564" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4206,7 +4206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Convert_309498" type="Convert" version="opset1">
+		<layer id="292" name="Convert_310751" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4225,7 +4225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_309499" type="Const" version="opset1">
+		<layer id="293" name="Constant_310752" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="287428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4387,7 +4387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_309501" type="Const" version="opset1">
+		<layer id="304" name="Constant_310754" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="287948" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4398,7 +4398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_309502" type="Convert" version="opset1">
+		<layer id="305" name="Convert_310755" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4417,7 +4417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_309503" type="Const" version="opset1">
+		<layer id="306" name="Constant_310756" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="324812" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4688,7 +4688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_309505" type="Const" version="opset1">
+		<layer id="324" name="Constant_310758" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="325332" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -4699,7 +4699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_309506" type="Convert" version="opset1">
+		<layer id="325" name="Convert_310759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4718,7 +4718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_309507" type="Const" version="opset1">
+		<layer id="326" name="Constant_310760" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="358100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4880,7 +4880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_309509" type="Const" version="opset1">
+		<layer id="337" name="Constant_310762" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="359124" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -4891,7 +4891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_309510" type="Convert" version="opset1">
+		<layer id="338" name="Convert_310763" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4910,7 +4910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_309511" type="Const" version="opset1">
+		<layer id="339" name="Constant_310764" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="654036" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5072,7 +5072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_309513" type="Const" version="opset1">
+		<layer id="350" name="Constant_310766" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="656084" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -5083,7 +5083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Convert_309514" type="Convert" version="opset1">
+		<layer id="351" name="Convert_310767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5102,7 +5102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_309515" type="Const" version="opset1">
+		<layer id="352" name="Constant_310768" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="721620" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_309517" type="Const" version="opset1">
+		<layer id="374" name="Constant_310770" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="723676" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5427,7 +5427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Convert_309518" type="Convert" version="opset1">
+		<layer id="375" name="Convert_310771" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5446,7 +5446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_309519" type="Const" version="opset1">
+		<layer id="376" name="Constant_310772" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="871132" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5608,7 +5608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_309521" type="Const" version="opset1">
+		<layer id="387" name="Constant_310774" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="872156" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5619,7 +5619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_309522" type="Convert" version="opset1">
+		<layer id="388" name="Convert_310775" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5638,7 +5638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_309523" type="Const" version="opset1">
+		<layer id="389" name="Constant_310776" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1019612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5903,7 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_309525" type="Const" version="opset1">
+		<layer id="407" name="Constant_310778" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1020644" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -5914,7 +5914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_309526" type="Convert" version="opset1">
+		<layer id="408" name="Convert_310779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5933,7 +5933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_309527" type="Const" version="opset1">
+		<layer id="409" name="Constant_310780" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1118948" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6095,7 +6095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_309529" type="Const" version="opset1">
+		<layer id="420" name="Constant_310782" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="1121004" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -6106,7 +6106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Convert_309530" type="Convert" version="opset1">
+		<layer id="421" name="Convert_310783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6125,7 +6125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_309531" type="Const" version="opset1">
+		<layer id="422" name="Constant_310784" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1153772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6399,7 +6399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_309533" type="Const" version="opset1">
+		<layer id="437" name="Constant_310786" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 512, 1, 1" offset="1154804" size="131072" />
 			<output>
 				<port id="0" precision="I8">
@@ -6410,7 +6410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_309534" type="Convert" version="opset1">
+		<layer id="438" name="Convert_310787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6429,7 +6429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_309535" type="Const" version="opset1">
+		<layer id="439" name="Constant_310788" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1285876" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6704,7 +6704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_309537" type="Const" version="opset1">
+		<layer id="459" name="Constant_310790" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1287948" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -6715,7 +6715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Convert_309538" type="Convert" version="opset1">
+		<layer id="460" name="Convert_310791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6734,7 +6734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_309539" type="Const" version="opset1">
+		<layer id="461" name="Constant_310792" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1337100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7048,7 +7048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_309541" type="Const" version="opset1">
+		<layer id="483" name="Constant_310794" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1338132" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7059,7 +7059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Convert_309542" type="Convert" version="opset1">
+		<layer id="484" name="Convert_310795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7078,7 +7078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_309543" type="Const" version="opset1">
+		<layer id="485" name="Constant_310796" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1374996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7240,7 +7240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_309545" type="Const" version="opset1">
+		<layer id="496" name="Constant_310798" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1375516" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Convert_309546" type="Convert" version="opset1">
+		<layer id="497" name="Convert_310799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7270,7 +7270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_309547" type="Const" version="opset1">
+		<layer id="498" name="Constant_310800" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1412380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_309549" type="Const" version="opset1">
+		<layer id="510" name="Constant_310802" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1412892" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -7474,7 +7474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_309550" type="Convert" version="opset1">
+		<layer id="511" name="Convert_310803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7493,7 +7493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_309551" type="Const" version="opset1">
+		<layer id="512" name="Constant_310804" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1437468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7768,7 +7768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_309553" type="Const" version="opset1">
+		<layer id="532" name="Constant_310806" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 192, 1, 1" offset="1438500" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -7779,7 +7779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_309554" type="Convert" version="opset1">
+		<layer id="533" name="Convert_310807" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7798,7 +7798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_309555" type="Const" version="opset1">
+		<layer id="534" name="Constant_310808" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1450788" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8112,7 +8112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_309557" type="Const" version="opset1">
+		<layer id="556" name="Constant_310810" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1451300" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8123,7 +8123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Convert_309558" type="Convert" version="opset1">
+		<layer id="557" name="Convert_310811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8142,7 +8142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_309559" type="Const" version="opset1">
+		<layer id="558" name="Constant_310812" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1460516" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8304,7 +8304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_309561" type="Const" version="opset1">
+		<layer id="569" name="Constant_310814" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1460780" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8315,7 +8315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_309562" type="Convert" version="opset1">
+		<layer id="570" name="Convert_310815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8334,7 +8334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_309563" type="Const" version="opset1">
+		<layer id="571" name="Constant_310816" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1469996" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8527,7 +8527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_309565" type="Const" version="opset1">
+		<layer id="583" name="Constant_310818" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1470252" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -8538,7 +8538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Convert_309566" type="Convert" version="opset1">
+		<layer id="584" name="Convert_310819" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8557,7 +8557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_309567" type="Const" version="opset1">
+		<layer id="585" name="Constant_310820" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1476396" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8672,31 +8672,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="__module.trunk.neck.16.conv/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="591" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1476908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="592" name="__module.trunk.neck.16.conv/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="592" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1476912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="593" name="__module.trunk.neck.16.conv/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="593" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1476908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="594" name="__module.trunk.neck.16.conv/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="594" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1476912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="595" name="__module.trunk.neck.16.conv/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="595" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8719,7 +8719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_309569" type="Const" version="opset1">
+		<layer id="596" name="Constant_310822" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1476916" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8730,7 +8730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Convert_309570" type="Convert" version="opset1">
+		<layer id="597" name="Convert_310823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8749,7 +8749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_309571" type="Const" version="opset1">
+		<layer id="598" name="Constant_310824" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1513780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8936,7 +8936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_309573" type="Const" version="opset1">
+		<layer id="610" name="Constant_310826" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1514292" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -8947,7 +8947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Convert_309574" type="Convert" version="opset1">
+		<layer id="611" name="Convert_310827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8966,7 +8966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_309575" type="Const" version="opset1">
+		<layer id="612" name="Constant_310828" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1538868" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9280,7 +9280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_309577" type="Const" version="opset1">
+		<layer id="634" name="Constant_310830" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1539892" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9291,7 +9291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Convert_309578" type="Convert" version="opset1">
+		<layer id="635" name="Convert_310831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9310,7 +9310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_309579" type="Const" version="opset1">
+		<layer id="636" name="Constant_310832" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1576756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9472,7 +9472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_309581" type="Const" version="opset1">
+		<layer id="647" name="Constant_310834" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1577276" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9483,7 +9483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Convert_309582" type="Convert" version="opset1">
+		<layer id="648" name="Convert_310835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9502,7 +9502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_309583" type="Const" version="opset1">
+		<layer id="649" name="Constant_310836" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1614140" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9695,7 +9695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_309585" type="Const" version="opset1">
+		<layer id="661" name="Constant_310838" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1614652" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -9706,7 +9706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Convert_309586" type="Convert" version="opset1">
+		<layer id="662" name="Convert_310839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9725,7 +9725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_309587" type="Const" version="opset1">
+		<layer id="663" name="Constant_310840" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1639228" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9840,31 +9840,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="__module.trunk.neck.19.conv/aten::_convolution/Convolution/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="669" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1640252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="670" name="__module.trunk.neck.19.conv/aten::_convolution/Convolution/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="670" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1640256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="671" name="__module.trunk.neck.19.conv/aten::_convolution/Convolution/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="671" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1640252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="672" name="__module.trunk.neck.19.conv/aten::_convolution/Convolution/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="672" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1640256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="673" name="__module.trunk.neck.19.conv/aten::_convolution/Convolution/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="673" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9887,7 +9887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_309589" type="Const" version="opset1">
+		<layer id="674" name="Constant_310842" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1640260" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -9898,7 +9898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Convert_309590" type="Convert" version="opset1">
+		<layer id="675" name="Convert_310843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9917,7 +9917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_309591" type="Const" version="opset1">
+		<layer id="676" name="Constant_310844" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1787716" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10104,7 +10104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_309593" type="Const" version="opset1">
+		<layer id="688" name="Constant_310846" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1788740" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -10115,7 +10115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_309594" type="Convert" version="opset1">
+		<layer id="689" name="Convert_310847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10134,7 +10134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_309595" type="Const" version="opset1">
+		<layer id="690" name="Constant_310848" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1887044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10448,7 +10448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_309597" type="Const" version="opset1">
+		<layer id="712" name="Constant_310850" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1889092" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -10459,7 +10459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Convert_309598" type="Convert" version="opset1">
+		<layer id="713" name="Convert_310851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10478,7 +10478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_309599" type="Const" version="opset1">
+		<layer id="714" name="Constant_310852" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2036548" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10640,7 +10640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_309601" type="Const" version="opset1">
+		<layer id="725" name="Constant_310854" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="2037572" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -10651,7 +10651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Convert_309602" type="Convert" version="opset1">
+		<layer id="726" name="Convert_310855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10670,7 +10670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_309603" type="Const" version="opset1">
+		<layer id="727" name="Constant_310856" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2185028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10863,7 +10863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_309605" type="Const" version="opset1">
+		<layer id="739" name="Constant_310858" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="2186052" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -10874,7 +10874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Convert_309606" type="Convert" version="opset1">
+		<layer id="740" name="Convert_310859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10893,7 +10893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_309607" type="Const" version="opset1">
+		<layer id="741" name="Constant_310860" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2284356" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11008,7 +11008,54 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_3428" type="Const" version="opset1">
+		<layer id="747" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="748" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2286404" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="749" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="750" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2286404" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="751" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>256</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="752" name="Constant_3428" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2286408" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11016,7 +11063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="753" name="aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11037,7 +11084,73 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_3408" type="Const" version="opset1">
+		<layer id="754" name="Constant_311306" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="755" name="Constant_311307" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2286404" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="756" name="Constant_311308" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="757" name="Constant_311309" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2286440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="758" name="FakeQuantize_311310" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="759" name="Convert_311311" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Result_311314">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="760" name="Constant_3408" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2286408" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11045,7 +11158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="761" name="aten::permute/Transpose_2" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11066,7 +11179,73 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_3388" type="Const" version="opset1">
+		<layer id="762" name="Constant_311300" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1640252" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="763" name="Constant_311301" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1640256" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="764" name="Constant_311302" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="765" name="Constant_311303" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2286440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="766" name="FakeQuantize_311304" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Convert_311305" type="Convert" version="opset1">
+			<data destination_type="u8" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="U8" names="Result_311313">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="Constant_3388" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2286408" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11074,7 +11253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="aten::permute/Transpose_3" type="Transpose" version="opset1">
+		<layer id="769" name="aten::permute/Transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11095,7 +11274,55 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Result_3472" type="Result" version="opset1">
+		<layer id="770" name="Constant_311294" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1476908" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="771" name="Constant_311295" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1476912" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="772" name="Constant_311296" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="773" name="Constant_311297" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2286440" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="774" name="FakeQuantize_311298" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="775" name="Convert_311299" type="Convert" version="opset1">
+			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11104,10 +11331,28 @@
 					<dim>64</dim>
 				</port>
 			</input>
+			<output>
+				<port id="1" precision="U8" names="Result_311312">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</output>
 		</layer>
-		<layer id="754" name="Result_3471" type="Result" version="opset1">
+		<layer id="776" name="Result_311312" type="Result" version="opset1" output_names="Result_311312">
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="777" name="Result_311313" type="Result" version="opset1" output_names="Result_311313">
+			<input>
+				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -11115,9 +11360,9 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="755" name="Result_3470" type="Result" version="opset1">
+		<layer id="778" name="Result_311314" type="Result" version="opset1" output_names="Result_311314">
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -11176,43 +11421,43 @@
 		<edge from-layer="46" from-port="0" to-layer="47" to-port="4" />
 		<edge from-layer="47" from-port="5" to-layer="60" to-port="0" />
 		<edge from-layer="47" from-port="5" to-layer="49" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="365" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="373" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="250" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="711" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="703" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="633" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="625" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="547" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="482" to-port="1" />
-		<edge from-layer="48" from-port="0" to-layer="474" to-port="1" />
 		<edge from-layer="48" from-port="0" to-layer="143" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="474" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="555" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="625" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="633" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="703" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="711" to-port="1" />
 		<edge from-layer="48" from-port="0" to-layer="135" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="373" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="365" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="48" from-port="0" to-layer="250" to-port="1" />
 		<edge from-layer="48" from-port="0" to-layer="60" to-port="1" />
 		<edge from-layer="48" from-port="0" to-layer="51" to-port="1" />
 		<edge from-layer="49" from-port="1" to-layer="51" to-port="0" />
 		<edge from-layer="50" from-port="0" to-layer="51" to-port="2" />
 		<edge from-layer="50" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="51" from-port="3" to-layer="53" to-port="0" />
 		<edge from-layer="51" from-port="3" to-layer="54" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="51" from-port="3" to-layer="53" to-port="0" />
+		<edge from-layer="52" from-port="0" to-layer="366" to-port="1" />
 		<edge from-layer="52" from-port="0" to-layer="136" to-port="1" />
 		<edge from-layer="52" from-port="0" to-layer="137" to-port="1" />
 		<edge from-layer="52" from-port="0" to-layer="475" to-port="1" />
 		<edge from-layer="52" from-port="0" to-layer="476" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="549" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="54" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="704" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="367" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="366" to-port="1" />
-		<edge from-layer="52" from-port="0" to-layer="252" to-port="1" />
 		<edge from-layer="52" from-port="0" to-layer="251" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="705" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="704" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="54" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="52" from-port="0" to-layer="548" to-port="1" />
 		<edge from-layer="53" from-port="2" to-layer="57" to-port="0" />
 		<edge from-layer="54" from-port="2" to-layer="55" to-port="0" />
 		<edge from-layer="55" from-port="2" to-layer="56" to-port="0" />
@@ -11220,10 +11465,10 @@
 		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
 		<edge from-layer="59" from-port="2" to-layer="60" to-port="2" />
-		<edge from-layer="60" from-port="4" to-layer="87" to-port="0" />
 		<edge from-layer="60" from-port="4" to-layer="65" to-port="0" />
-		<edge from-layer="60" from-port="4" to-layer="93" to-port="1" />
 		<edge from-layer="60" from-port="3" to-layer="93" to-port="0" />
+		<edge from-layer="60" from-port="4" to-layer="93" to-port="1" />
+		<edge from-layer="60" from-port="4" to-layer="87" to-port="0" />
 		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
 		<edge from-layer="62" from-port="1" to-layer="64" to-port="0" />
 		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
@@ -11300,8 +11545,8 @@
 		<edge from-layer="133" from-port="1" to-layer="135" to-port="0" />
 		<edge from-layer="134" from-port="0" to-layer="135" to-port="2" />
 		<edge from-layer="134" from-port="0" to-layer="138" to-port="1" />
-		<edge from-layer="135" from-port="3" to-layer="137" to-port="0" />
 		<edge from-layer="135" from-port="3" to-layer="136" to-port="0" />
+		<edge from-layer="135" from-port="3" to-layer="137" to-port="0" />
 		<edge from-layer="136" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="137" from-port="2" to-layer="138" to-port="0" />
 		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
@@ -11311,8 +11556,8 @@
 		<edge from-layer="142" from-port="2" to-layer="143" to-port="2" />
 		<edge from-layer="143" from-port="4" to-layer="208" to-port="1" />
 		<edge from-layer="143" from-port="3" to-layer="208" to-port="0" />
-		<edge from-layer="143" from-port="4" to-layer="148" to-port="0" />
 		<edge from-layer="143" from-port="4" to-layer="170" to-port="0" />
+		<edge from-layer="143" from-port="4" to-layer="148" to-port="0" />
 		<edge from-layer="144" from-port="0" to-layer="145" to-port="0" />
 		<edge from-layer="145" from-port="1" to-layer="147" to-port="0" />
 		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
@@ -11345,8 +11590,8 @@
 		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
 		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
 		<edge from-layer="175" from-port="5" to-layer="208" to-port="2" />
-		<edge from-layer="175" from-port="5" to-layer="202" to-port="0" />
 		<edge from-layer="175" from-port="5" to-layer="180" to-port="0" />
+		<edge from-layer="175" from-port="5" to-layer="202" to-port="0" />
 		<edge from-layer="176" from-port="0" to-layer="177" to-port="0" />
 		<edge from-layer="177" from-port="1" to-layer="179" to-port="0" />
 		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
@@ -11392,8 +11637,8 @@
 		<edge from-layer="218" from-port="0" to-layer="221" to-port="2" />
 		<edge from-layer="219" from-port="0" to-layer="221" to-port="3" />
 		<edge from-layer="220" from-port="0" to-layer="221" to-port="4" />
-		<edge from-layer="221" from-port="5" to-layer="531" to-port="1" />
 		<edge from-layer="221" from-port="5" to-layer="226" to-port="0" />
+		<edge from-layer="221" from-port="5" to-layer="531" to-port="1" />
 		<edge from-layer="222" from-port="0" to-layer="223" to-port="0" />
 		<edge from-layer="223" from-port="1" to-layer="225" to-port="0" />
 		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
@@ -11424,8 +11669,8 @@
 		<edge from-layer="248" from-port="1" to-layer="250" to-port="0" />
 		<edge from-layer="249" from-port="0" to-layer="250" to-port="2" />
 		<edge from-layer="249" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="250" from-port="3" to-layer="252" to-port="0" />
 		<edge from-layer="250" from-port="3" to-layer="251" to-port="0" />
+		<edge from-layer="250" from-port="3" to-layer="252" to-port="0" />
 		<edge from-layer="251" from-port="2" to-layer="255" to-port="0" />
 		<edge from-layer="252" from-port="2" to-layer="253" to-port="0" />
 		<edge from-layer="253" from-port="2" to-layer="254" to-port="0" />
@@ -11433,10 +11678,10 @@
 		<edge from-layer="255" from-port="2" to-layer="257" to-port="0" />
 		<edge from-layer="256" from-port="0" to-layer="257" to-port="1" />
 		<edge from-layer="257" from-port="2" to-layer="258" to-port="2" />
-		<edge from-layer="258" from-port="3" to-layer="323" to-port="0" />
 		<edge from-layer="258" from-port="4" to-layer="323" to-port="1" />
-		<edge from-layer="258" from-port="4" to-layer="285" to-port="0" />
 		<edge from-layer="258" from-port="4" to-layer="263" to-port="0" />
+		<edge from-layer="258" from-port="3" to-layer="323" to-port="0" />
+		<edge from-layer="258" from-port="4" to-layer="285" to-port="0" />
 		<edge from-layer="259" from-port="0" to-layer="260" to-port="0" />
 		<edge from-layer="260" from-port="1" to-layer="262" to-port="0" />
 		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
@@ -11469,8 +11714,8 @@
 		<edge from-layer="288" from-port="0" to-layer="290" to-port="3" />
 		<edge from-layer="289" from-port="0" to-layer="290" to-port="4" />
 		<edge from-layer="290" from-port="5" to-layer="295" to-port="0" />
-		<edge from-layer="290" from-port="5" to-layer="317" to-port="0" />
 		<edge from-layer="290" from-port="5" to-layer="323" to-port="2" />
+		<edge from-layer="290" from-port="5" to-layer="317" to-port="0" />
 		<edge from-layer="291" from-port="0" to-layer="292" to-port="0" />
 		<edge from-layer="292" from-port="1" to-layer="294" to-port="0" />
 		<edge from-layer="293" from-port="0" to-layer="294" to-port="1" />
@@ -11516,8 +11761,8 @@
 		<edge from-layer="333" from-port="0" to-layer="336" to-port="2" />
 		<edge from-layer="334" from-port="0" to-layer="336" to-port="3" />
 		<edge from-layer="335" from-port="0" to-layer="336" to-port="4" />
-		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
 		<edge from-layer="336" from-port="5" to-layer="458" to-port="1" />
+		<edge from-layer="336" from-port="5" to-layer="341" to-port="0" />
 		<edge from-layer="337" from-port="0" to-layer="338" to-port="0" />
 		<edge from-layer="338" from-port="1" to-layer="340" to-port="0" />
 		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
@@ -11543,13 +11788,13 @@
 		<edge from-layer="359" from-port="0" to-layer="362" to-port="2" />
 		<edge from-layer="360" from-port="0" to-layer="362" to-port="3" />
 		<edge from-layer="361" from-port="0" to-layer="362" to-port="4" />
-		<edge from-layer="362" from-port="5" to-layer="373" to-port="0" />
 		<edge from-layer="362" from-port="5" to-layer="363" to-port="0" />
+		<edge from-layer="362" from-port="5" to-layer="373" to-port="0" />
 		<edge from-layer="363" from-port="1" to-layer="365" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="368" to-port="1" />
 		<edge from-layer="364" from-port="0" to-layer="365" to-port="2" />
-		<edge from-layer="365" from-port="3" to-layer="367" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="368" to-port="1" />
 		<edge from-layer="365" from-port="3" to-layer="366" to-port="0" />
+		<edge from-layer="365" from-port="3" to-layer="367" to-port="0" />
 		<edge from-layer="366" from-port="2" to-layer="370" to-port="0" />
 		<edge from-layer="367" from-port="2" to-layer="368" to-port="0" />
 		<edge from-layer="368" from-port="2" to-layer="369" to-port="0" />
@@ -11558,9 +11803,9 @@
 		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
 		<edge from-layer="372" from-port="2" to-layer="373" to-port="2" />
 		<edge from-layer="373" from-port="4" to-layer="378" to-port="0" />
-		<edge from-layer="373" from-port="4" to-layer="400" to-port="0" />
 		<edge from-layer="373" from-port="4" to-layer="406" to-port="1" />
 		<edge from-layer="373" from-port="3" to-layer="406" to-port="0" />
+		<edge from-layer="373" from-port="4" to-layer="400" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="375" to-port="0" />
 		<edge from-layer="375" from-port="1" to-layer="377" to-port="0" />
 		<edge from-layer="376" from-port="0" to-layer="377" to-port="1" />
@@ -11623,8 +11868,8 @@
 		<edge from-layer="432" from-port="5" to-layer="436" to-port="0" />
 		<edge from-layer="433" from-port="1" to-layer="434" to-port="0" />
 		<edge from-layer="433" from-port="1" to-layer="436" to-port="1" />
-		<edge from-layer="434" from-port="1" to-layer="436" to-port="2" />
 		<edge from-layer="434" from-port="1" to-layer="435" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="436" to-port="2" />
 		<edge from-layer="435" from-port="1" to-layer="436" to-port="3" />
 		<edge from-layer="436" from-port="4" to-layer="441" to-port="0" />
 		<edge from-layer="437" from-port="0" to-layer="438" to-port="0" />
@@ -11639,8 +11884,8 @@
 		<edge from-layer="446" from-port="0" to-layer="449" to-port="2" />
 		<edge from-layer="447" from-port="0" to-layer="449" to-port="3" />
 		<edge from-layer="448" from-port="0" to-layer="449" to-port="4" />
-		<edge from-layer="449" from-port="5" to-layer="687" to-port="1" />
 		<edge from-layer="449" from-port="5" to-layer="452" to-port="0" />
+		<edge from-layer="449" from-port="5" to-layer="687" to-port="1" />
 		<edge from-layer="450" from-port="0" to-layer="452" to-port="1" />
 		<edge from-layer="451" from-port="0" to-layer="452" to-port="2" />
 		<edge from-layer="452" from-port="3" to-layer="457" to-port="0" />
@@ -11662,13 +11907,13 @@
 		<edge from-layer="468" from-port="0" to-layer="471" to-port="2" />
 		<edge from-layer="469" from-port="0" to-layer="471" to-port="3" />
 		<edge from-layer="470" from-port="0" to-layer="471" to-port="4" />
-		<edge from-layer="471" from-port="5" to-layer="472" to-port="0" />
 		<edge from-layer="471" from-port="5" to-layer="482" to-port="0" />
+		<edge from-layer="471" from-port="5" to-layer="472" to-port="0" />
 		<edge from-layer="472" from-port="1" to-layer="474" to-port="0" />
 		<edge from-layer="473" from-port="0" to-layer="477" to-port="1" />
 		<edge from-layer="473" from-port="0" to-layer="474" to-port="2" />
-		<edge from-layer="474" from-port="3" to-layer="475" to-port="0" />
 		<edge from-layer="474" from-port="3" to-layer="476" to-port="0" />
+		<edge from-layer="474" from-port="3" to-layer="475" to-port="0" />
 		<edge from-layer="475" from-port="2" to-layer="479" to-port="0" />
 		<edge from-layer="476" from-port="2" to-layer="477" to-port="0" />
 		<edge from-layer="477" from-port="2" to-layer="478" to-port="0" />
@@ -11746,8 +11991,8 @@
 		<edge from-layer="545" from-port="1" to-layer="547" to-port="0" />
 		<edge from-layer="546" from-port="0" to-layer="550" to-port="1" />
 		<edge from-layer="546" from-port="0" to-layer="547" to-port="2" />
-		<edge from-layer="547" from-port="3" to-layer="549" to-port="0" />
 		<edge from-layer="547" from-port="3" to-layer="548" to-port="0" />
+		<edge from-layer="547" from-port="3" to-layer="549" to-port="0" />
 		<edge from-layer="548" from-port="2" to-layer="552" to-port="0" />
 		<edge from-layer="549" from-port="2" to-layer="550" to-port="0" />
 		<edge from-layer="550" from-port="2" to-layer="551" to-port="0" />
@@ -11793,11 +12038,11 @@
 		<edge from-layer="588" from-port="0" to-layer="589" to-port="1" />
 		<edge from-layer="589" from-port="2" to-layer="590" to-port="0" />
 		<edge from-layer="590" from-port="1" to-layer="595" to-port="0" />
-		<edge from-layer="590" from-port="1" to-layer="752" to-port="0" />
 		<edge from-layer="591" from-port="0" to-layer="595" to-port="1" />
 		<edge from-layer="592" from-port="0" to-layer="595" to-port="2" />
 		<edge from-layer="593" from-port="0" to-layer="595" to-port="3" />
 		<edge from-layer="594" from-port="0" to-layer="595" to-port="4" />
+		<edge from-layer="595" from-port="5" to-layer="769" to-port="0" />
 		<edge from-layer="595" from-port="5" to-layer="600" to-port="0" />
 		<edge from-layer="596" from-port="0" to-layer="597" to-port="0" />
 		<edge from-layer="597" from-port="1" to-layer="599" to-port="0" />
@@ -11828,8 +12073,8 @@
 		<edge from-layer="622" from-port="5" to-layer="623" to-port="0" />
 		<edge from-layer="622" from-port="5" to-layer="633" to-port="0" />
 		<edge from-layer="623" from-port="1" to-layer="625" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="625" to-port="2" />
 		<edge from-layer="624" from-port="0" to-layer="628" to-port="1" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="2" />
 		<edge from-layer="625" from-port="3" to-layer="626" to-port="0" />
 		<edge from-layer="625" from-port="3" to-layer="627" to-port="0" />
 		<edge from-layer="626" from-port="2" to-layer="630" to-port="0" />
@@ -11840,8 +12085,8 @@
 		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
 		<edge from-layer="632" from-port="2" to-layer="633" to-port="2" />
 		<edge from-layer="633" from-port="4" to-layer="638" to-port="0" />
-		<edge from-layer="633" from-port="4" to-layer="660" to-port="1" />
 		<edge from-layer="633" from-port="3" to-layer="660" to-port="0" />
+		<edge from-layer="633" from-port="4" to-layer="660" to-port="1" />
 		<edge from-layer="634" from-port="0" to-layer="635" to-port="0" />
 		<edge from-layer="635" from-port="1" to-layer="637" to-port="0" />
 		<edge from-layer="636" from-port="0" to-layer="637" to-port="1" />
@@ -11877,12 +12122,12 @@
 		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
 		<edge from-layer="667" from-port="2" to-layer="668" to-port="0" />
 		<edge from-layer="668" from-port="1" to-layer="673" to-port="0" />
-		<edge from-layer="668" from-port="1" to-layer="750" to-port="0" />
 		<edge from-layer="669" from-port="0" to-layer="673" to-port="1" />
 		<edge from-layer="670" from-port="0" to-layer="673" to-port="2" />
 		<edge from-layer="671" from-port="0" to-layer="673" to-port="3" />
 		<edge from-layer="672" from-port="0" to-layer="673" to-port="4" />
 		<edge from-layer="673" from-port="5" to-layer="678" to-port="0" />
+		<edge from-layer="673" from-port="5" to-layer="761" to-port="0" />
 		<edge from-layer="674" from-port="0" to-layer="675" to-port="0" />
 		<edge from-layer="675" from-port="1" to-layer="677" to-port="0" />
 		<edge from-layer="676" from-port="0" to-layer="677" to-port="1" />
@@ -11912,10 +12157,10 @@
 		<edge from-layer="700" from-port="5" to-layer="701" to-port="0" />
 		<edge from-layer="700" from-port="5" to-layer="711" to-port="0" />
 		<edge from-layer="701" from-port="1" to-layer="703" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="706" to-port="1" />
 		<edge from-layer="702" from-port="0" to-layer="703" to-port="2" />
-		<edge from-layer="703" from-port="3" to-layer="705" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="706" to-port="1" />
 		<edge from-layer="703" from-port="3" to-layer="704" to-port="0" />
+		<edge from-layer="703" from-port="3" to-layer="705" to-port="0" />
 		<edge from-layer="704" from-port="2" to-layer="708" to-port="0" />
 		<edge from-layer="705" from-port="2" to-layer="706" to-port="0" />
 		<edge from-layer="706" from-port="2" to-layer="707" to-port="0" />
@@ -11924,8 +12169,8 @@
 		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
 		<edge from-layer="710" from-port="2" to-layer="711" to-port="2" />
 		<edge from-layer="711" from-port="4" to-layer="738" to-port="1" />
-		<edge from-layer="711" from-port="4" to-layer="716" to-port="0" />
 		<edge from-layer="711" from-port="3" to-layer="738" to-port="0" />
+		<edge from-layer="711" from-port="4" to-layer="716" to-port="0" />
 		<edge from-layer="712" from-port="0" to-layer="713" to-port="0" />
 		<edge from-layer="713" from-port="1" to-layer="715" to-port="0" />
 		<edge from-layer="714" from-port="0" to-layer="715" to-port="1" />
@@ -11960,34 +12205,40 @@
 		<edge from-layer="743" from-port="2" to-layer="745" to-port="0" />
 		<edge from-layer="744" from-port="0" to-layer="745" to-port="1" />
 		<edge from-layer="745" from-port="2" to-layer="746" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="749" from-port="0" to-layer="750" to-port="1" />
-		<edge from-layer="750" from-port="2" to-layer="754" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="752" from-port="2" to-layer="753" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="751" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="751" to-port="1" />
+		<edge from-layer="748" from-port="0" to-layer="751" to-port="2" />
+		<edge from-layer="749" from-port="0" to-layer="751" to-port="3" />
+		<edge from-layer="750" from-port="0" to-layer="751" to-port="4" />
+		<edge from-layer="751" from-port="5" to-layer="753" to-port="0" />
+		<edge from-layer="752" from-port="0" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="758" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="758" to-port="1" />
+		<edge from-layer="755" from-port="0" to-layer="758" to-port="2" />
+		<edge from-layer="756" from-port="0" to-layer="758" to-port="3" />
+		<edge from-layer="757" from-port="0" to-layer="758" to-port="4" />
+		<edge from-layer="758" from-port="5" to-layer="759" to-port="0" />
+		<edge from-layer="759" from-port="1" to-layer="778" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="766" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="763" from-port="0" to-layer="766" to-port="2" />
+		<edge from-layer="764" from-port="0" to-layer="766" to-port="3" />
+		<edge from-layer="765" from-port="0" to-layer="766" to-port="4" />
+		<edge from-layer="766" from-port="5" to-layer="767" to-port="0" />
+		<edge from-layer="767" from-port="1" to-layer="777" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="770" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="771" from-port="0" to-layer="774" to-port="2" />
+		<edge from-layer="772" from-port="0" to-layer="774" to-port="3" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="4" />
+		<edge from-layer="774" from-port="5" to-layer="775" to-port="0" />
+		<edge from-layer="775" from-port="1" to-layer="776" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<Runtime_version value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<conversion_parameters>
-			<framework value="pytorch" />
-			<is_python_object value="True" />
-		</conversion_parameters>
+		<mcr_uod_levels value="[[-0.28769800066947937, 0.02213061545409408], [-0.283475399017334, 0.028347540836708218], [-0.27846449613571167, 0.018564299742380778]]" />
 		<mcr_uod_weights value="446a282c0cd53eeb" />
-		<nncf>
-			<friendly_names_were_updated value="True" />
-			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
-				<fast_bias_correction value="True" />
-				<ignored_scope value="None" />
-				<model_type value="None" />
-				<preset value="mixed" />
-				<subset_size value="200" />
-				<target_device value="ANY" />
-			</quantization>
-			<version value="3.4.0" />
-		</nncf>
 	</rt_info>
 </net>

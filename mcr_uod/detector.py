@@ -1,5 +1,6 @@
 """The public detector: a picture, classes and prompts go in, and a result comes out."""
 
+import copy
 import functools
 import os
 from collections.abc import Iterable, Sequence
@@ -13,17 +14,17 @@ from numpy.typing import ArrayLike
 from mcr_uod import defaults
 from mcr_uod.errors import InputError, check_fraction
 from mcr_uod.inference.backend import open_backend
-from mcr_uod.inference.looking import look_at
+from mcr_uod.inference.looking import look_at, steady_size
 from mcr_uod.inference.merging import merge
-from mcr_uod.inference.query import Limits, Prompts, Query
+from mcr_uod.inference.query import Limits, Prompts, Query, Text
 from mcr_uod.inference.scene import Scene
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.media.hashing import is_among
-from mcr_uod.media.images import read_image
+from mcr_uod.media.images import is_too_large_a_tiff, read_image
 from mcr_uod.model.config import fingerprint, read_drift, read_header, read_picture_hashes
 from mcr_uod.openset.finder import Finder, joined
 from mcr_uod.openset.regions import Example
-from mcr_uod.openset.routes import Route, Router
+from mcr_uod.openset.routes import Route, Router, head_names
 from mcr_uod.paths import BUNDLED_WEIGHTS
 from mcr_uod.result import Result
 
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 Picture = str | os.PathLike[str] | np.ndarray
 Classes = Sequence[str]
 SIZES = range(32, 8193)
+ZOOMS = (0.25, 4)
 _FAINT = 0.03
 
 
@@ -45,6 +47,7 @@ class Detector:
         device: "cuda", "cpu", or "auto" for CUDA where there is one.
         size: the long side at which the network sees every picture; by default it is chosen for each.
         exact: run plain float32 torch, the slow reference for the fast paths.
+        zoom: enlarges that size. At 1.5 more small objects are found, in twice the time.
     """
 
     def __init__(
@@ -53,10 +56,12 @@ class Detector:
         device: str = "auto",
         size: int | None = None,
         exact: bool = False,
+        zoom: float = 1,
     ) -> None:
         if size is not None and size not in SIZES:
             raise InputError(f"size must be from {SIZES[0]} to {SIZES[-1]} pixels, not {size}")
-        self.weights, self.size, self.exact = Path(weights or BUNDLED_WEIGHTS), size, exact
+        self.weights, self.exact = Path(weights or BUNDLED_WEIGHTS), exact
+        self.size, self.zoom = size, _checked_zoom(zoom)
         self.trained_classes = read_header(self.weights).config.classes
         self.fingerprint = fingerprint(self.weights)
         self.text = TextEncoder()
@@ -66,6 +71,7 @@ class Detector:
         self._drift = read_drift(self.weights)
         self._hashes = read_picture_hashes(self.weights)
         self._folded = functools.lru_cache(32)(self._fold)
+        self._inspector = functools.cache(self._load_inspector)
 
     def detect(
         self,
@@ -79,7 +85,7 @@ class Detector:
         drift: np.ndarray | None = None,
         examples: Sequence[Example] = (),
     ) -> Result:
-        """Find `classes` in a file, an RGB array, or a scene from `encode`.
+        """Find `classes` in a file, an RGB array, or a scene from `encode`. A TIFF may have any size.
 
         Args:
             classes: any phrases; by default VisDrone's ten. `routes` says how each is answered.
@@ -90,9 +96,23 @@ class Detector:
             drift: a dictionary from `adapt`; by default the trained one.
             examples: from `examples`. A class that has some is found by its likeness to them.
         """
-        return self.answer(
-            picture, self.routes(classes, examples), prompts, conf, tau if bacr else 1.0, drift, examples
-        )
+        asked = self.routes(classes, examples), prompts, conf, tau if bacr else 1.0, drift, examples
+        if isinstance(picture, str | os.PathLike) and is_too_large_a_tiff(Path(picture)):
+            from mcr_uod.inference.windows import by_windows
+
+            def in_window(rgb: np.ndarray) -> Result:
+                return self._at(max(rgb.shape[:2]), 1).answer(rgb, *asked)
+
+            return by_windows(Path(picture), in_window, self.size, self.zoom)
+        return self.answer(picture, *asked)
+
+    def zoomed(self, zoom: float) -> "Detector":
+        """This detector with another zoom. The two share their models, so it costs nothing."""
+        return self._at(self.size, _checked_zoom(zoom))
+
+    def suited_to(self, frame: np.ndarray) -> "Detector":
+        """This detector at the one size that suits the video around this frame."""
+        return self if self.size else self._at(steady_size(frame, self.backend, self._judge_of_scale), self.zoom)
 
     def routes(self, classes: Classes | None = None, examples: Sequence[Example] = ()) -> list[Route]:
         """How each class will be answered. A route's `mark` is "trained", "related" or "unseen"."""
@@ -129,8 +149,7 @@ class Detector:
             regions_file: where this picture's candidates for unseen classes are kept from one run to the next.
         """
         rgb = _as_rgb(picture)
-        # Fixed classes judge the scale, so that it does not change with what is asked.
-        scene = look_at(rgb, self.backend, self.size, self._folded(Query.of(None, None), None))
+        scene = look_at(rgb, self.backend, self.size, self.zoom, self._judge_of_scale)
         return replace(scene, rgb=rgb, regions_file=regions_file)
 
     def examples(
@@ -162,15 +181,15 @@ class Detector:
     ) -> "Explanation":
         """LGRE's maps and BACR's attention for a query."""
         check_fraction("tau", tau)
-        query = Query.of(classes, prompts)
-        return self._inspector.explain(scene, query, query.embed(self.text), tau, self._checked(drift))
+        text, columns = self._head_text(self.routes(classes), prompts)
+        return self._inspector().explain(scene, columns, text, tau, self._checked(drift))
 
     def dictionary(
         self, classes: Classes | None = None, prompts: Prompts | None = None, drift: np.ndarray | None = None
     ) -> np.ndarray:
         """The confounder dictionary's entries, (classes, templates, width)."""
-        query = Query.of(classes, prompts)
-        return self._inspector.entries(query, query.embed(self.text), self._checked(drift))
+        text, columns = self._head_text(_all_by_head(self.routes(classes)), prompts)
+        return self._inspector().entries(text, self._checked(drift))[columns]
 
     def adapt(
         self,
@@ -182,23 +201,37 @@ class Detector:
     ) -> np.ndarray:
         """The paper's test-time update, on a copy. Pass what it returns as `drift`; it fits these weights only."""
         check_fraction("tau", tau)
-        return self._inspector.adapt(scenes, Query.of(classes, prompts).embed(self.text), tau, self._checked(drift))
+        text, _ = self._head_text(self.routes(classes), prompts)
+        return self._inspector().adapt(scenes, text, tau, self._checked(drift))
 
     def trained_on(self, picture: Picture) -> bool:
         """Whether training saw this picture, under any name, size or compression."""
         return is_among(_as_rgb(picture), self._hashes)
 
-    @functools.cached_property
-    def _inspector(self) -> "Inspector":
+    def _at(self, size: int | None, zoom: float) -> "Detector":
+        other = copy.copy(self)
+        other.size, other.zoom = size, zoom
+        return other
+
+    def _load_inspector(self) -> "Inspector":
         from mcr_uod.inference.inspector import Inspector
 
-        return Inspector(self.weights)
+        return Inspector(self.weights, self.backend)
+
+    def _judge_of_scale(self) -> Any:
+        """Fixed classes, so that a picture's scale does not change with what is asked."""
+        return self._folded(Query.of(None, None), None)
+
+    def _head_text(self, routes: Sequence[Route], prompts: Prompts | None) -> tuple[Text, np.ndarray]:
+        """What `detect` gives the head. Where that is nothing, the phrases as they are."""
+        names, columns = head_names(routes if any(route.head for route in routes) else _all_by_head(routes))
+        return replace(Query.of(names, prompts), classes=names).embed(self.text), columns
 
     def _by_head(
         self, scene: Scene, routes: Sequence[Route], query: Query, conf: float, tau: float, drift: np.ndarray | None
     ) -> tuple[np.ndarray, np.ndarray]:
         """Boxes (N, 4) in the picture's pixels, and for each route the score of the name that it gives the head."""
-        names = tuple(sorted({route.head for route in routes if route.head}))
+        names, columns = head_names(routes)
         if not names:
             return np.zeros((0, 4), np.float32), np.zeros((0, len(routes)), np.float32)
         language = self._folded(
@@ -207,7 +240,6 @@ class Detector:
         boxes, scores = merge(*self.backend.candidates(scene.features, language, Limits.of(tau, conf, self.exact)))
         boxes = scene.to_picture(boxes)
         on_picture = (boxes[:, 2:] > boxes[:, :2]).all(1)
-        columns = [names.index(route.head) if route.head else -1 for route in routes]
         return boxes[on_picture], np.pad(scores[on_picture], ((0, 0), (0, 1)))[:, columns]
 
     def _hints(self, scene: Scene) -> np.ndarray:
@@ -223,6 +255,16 @@ class Detector:
         if drift is not None and drift.shape != self._drift.shape:
             raise InputError("the adapted dictionary was made for other weights; reset it and adapt again")
         return (self._drift if drift is None else drift).astype(np.float32)
+
+
+def _checked_zoom(zoom: float) -> float:
+    if not ZOOMS[0] <= zoom <= ZOOMS[1]:
+        raise InputError(f"zoom must be from {ZOOMS[0]} to {ZOOMS[1]}, not {zoom}")
+    return zoom
+
+
+def _all_by_head(routes: Sequence[Route]) -> list[Route]:
+    return [replace(route, head=route.head or route.phrase) for route in routes]
 
 
 def _as_rgb(picture: Picture) -> np.ndarray:

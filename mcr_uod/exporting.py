@@ -18,7 +18,7 @@ from mcr_uod.inference.query import Limits, Prompts, Query
 from mcr_uod.inference.stages import DenseHeadStage, FoldStage, TrunkStage, load_fused
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.model.config import STRIDES, fingerprint
-from mcr_uod.openset.routes import Router
+from mcr_uod.openset.routes import Router, head_names
 from mcr_uod.paths import BUNDLED_WEIGHTS
 
 INPUT, OUTPUTS = "picture", ("boxes", "scores")
@@ -36,15 +36,15 @@ class BakedDetector(nn.Module):
         routes = Router(network.config.classes, encoder).routes(query.classes)
         if slow := [route.phrase for route in routes if not route.is_fast]:
             raise InputError(f"{slow[0]!r} is found with CLIP's help, which an export lacks; teach it first")
-        names = sorted({str(route.head) for route in routes})
-        text = replace(query, classes=tuple(names)).embed(encoder)
+        names, columns = head_names(routes)
+        text = replace(query, classes=names).embed(encoder)
         self.folded = FoldStage(network)(*map(torch.tensor, text), network.dictionary.drift)
-        self.columns = torch.tensor([names.index(str(route.head)) for route in routes])
+        self.columns = torch.tensor(columns)
 
     def forward(self, picture: Tensor) -> tuple[Tensor, Tensor]:
         """RGB bytes (1, H, W, 3) to each cell's box (A, 4) and its scores (A, K), in the order of the classes."""
-        (cells,) = self.head(*self.trunk(picture), self.limits, *self.folded)
-        return cells[:, :4], cells.index_select(1, self.columns + 4)
+        boxes, scores = self.head(*self.trunk(picture), self.limits, *self.folded)
+        return boxes, scores.index_select(1, self.columns)
 
 
 @torch.no_grad()

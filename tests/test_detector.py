@@ -54,6 +54,23 @@ def test_a_large_photo_gives_its_small_objects_in_its_own_pixels(detector, busy,
     assert (sv.box_iou_batch(expected, detector.detect(large).detections.xyxy).max(1) > 0.7).mean() > 0.9
 
 
+def test_48_megapixels_and_a_crowd_of_over_a_thousand_lose_no_box(detector, busy):
+    tile = cv2.copyMakeBorder(read_image(busy.path), 0, 3, 0, 16, cv2.BORDER_CONSTANT, value=(114,) * 3)
+    large = np.full((6000, 8000, 3), 114, np.uint8)
+    large[: 3 * 768, : 5 * 1376] = np.tile(tile, (3, 5, 1))
+    found = len(detector.detect(large).detections)
+    assert found > 1000
+    assert found == pytest.approx(15 * len(detector.detect(tile).detections), rel=0.1)
+
+
+def test_zoom_multiplies_the_chosen_scale_for_its_own_caller_only(detector, busy):
+    assert detector.zoomed(1.5).encode(busy.path).scale == 1.5
+    assert detector.encode(busy.path).scale == 1
+    assert Detector(size=680, zoom=1.5).encode(busy.path).scale == 0.75
+    with pytest.raises(InputError, match="zoom must be from"):
+        detector.zoomed(float("nan"))
+
+
 def test_filtering_a_result_equals_detecting_at_that_threshold(detector, scene):
     low = detector.detect(scene, conf=0.05).detections
     assert np.allclose(low.xyxy[low.confidence >= 0.25], detector.detect(scene, conf=0.25).detections.xyxy, atol=0.01)
@@ -112,6 +129,18 @@ def test_the_explanation_points_at_the_asked_class_and_sees_the_dark(detector, b
     assert dark.attention_map(range(27, 36))[dark.selected].mean() == pytest.approx(
         dark.attention()[:, 27:].sum(), 1e-3
     )
+
+
+def test_the_explanation_is_of_the_names_that_the_head_was_given(detector, scene):
+    asked, given = (
+        detector.explain(scene, ["red car", "giraffe", "bus", "car"]),
+        detector.explain(scene, ["bus", "car"]),
+    )
+    assert np.array_equal(asked.heat_after, given.heat_after)
+    assert np.array_equal(asked.relevance[[2, 3]], given.relevance)
+    assert np.array_equal(asked.relevance[0], asked.relevance[3]) and not asked.relevance[1].any()
+    assert asked.attention().sum(1) == pytest.approx(given.attention().sum(1)[[1, 0, 0, 1]] * [0.5, 0, 1, 0.5])
+    assert np.array_equal(*detector.dictionary(["red car", "car"]))
 
 
 def test_threads_with_different_queries_do_not_mix(detector, busy):

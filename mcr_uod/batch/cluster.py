@@ -18,6 +18,7 @@ from mcr_uod.batch.run import Batch, Crew
 from mcr_uod.batch.tasks import Done, Task
 from mcr_uod.detector import Detector
 from mcr_uod.errors import InputError
+from mcr_uod.hardware import check_device
 from mcr_uod.media.video import is_video
 from mcr_uod.paths import BUNDLED_WEIGHTS
 
@@ -34,8 +35,7 @@ class Cluster:
     device: str = "auto"
 
     def __post_init__(self) -> None:
-        if self.device not in ("auto", "cpu", "cuda"):
-            raise InputError(f"on a cluster the device is auto, cpu or cuda, not {self.device!r}")
+        check_device(self.device)
 
     @contextmanager
     def crew(self, batch: Batch, detector: Detector) -> Iterator[Crew]:
@@ -47,7 +47,8 @@ class Cluster:
         with self._connected() as ray:
             workers, resources = self._workers(ray.nodes())
             device = "cuda" if "num_gpus" in resources else "cpu"
-            orders = _Orders(shared, beacon, weights, detector.fingerprint, device, detector.size, detector.exact)
+            options = {"device": device, "size": detector.size, "exact": detector.exact, "zoom": detector.zoom}
+            orders = _Orders(shared, beacon, weights, detector.fingerprint, options)
             try:
                 beacon.touch()
                 yield lambda tasks: _spread(ray, orders, tasks, workers, resources)
@@ -104,9 +105,8 @@ class _Orders:
     beacon: Path
     weights: Path | None
     fingerprint: str
-    device: str
-    size: int | None
-    exact: bool
+    options: dict[str, Any]
+    """The detector's other arguments."""
 
 
 class _Worker:
@@ -128,7 +128,7 @@ class _Worker:
         orders = self._orders
         if not orders.beacon.exists():
             raise InputError(f"{orders.batch.out} is not the same folder here; put --out on a shared drive")
-        detector = Detector(orders.weights, orders.device, orders.size, orders.exact)
+        detector = Detector(orders.weights, **orders.options)
         if detector.fingerprint != orders.fingerprint:
             raise InputError(f"{detector.weights} holds other weights here")
         orders.batch.prepare(detector)

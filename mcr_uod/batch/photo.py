@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,11 +12,11 @@ import numpy as np
 from mcr_uod.batch.tasks import Done, Outcome, Task
 from mcr_uod.detector import Detector
 from mcr_uod.errors import InputError
+from mcr_uod.files import write_text
 from mcr_uod.formats import mot, visdrone, voc, yolo
 from mcr_uod.formats.labels import LabelledPicture
-from mcr_uod.formats.writing import write_text
 from mcr_uod.media.geo import Locator, photo_locator
-from mcr_uod.media.images import open_image, read_image, write_image
+from mcr_uod.media.images import is_too_large_a_tiff, open_image, read_image, write_image
 from mcr_uod.result import Result
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ SCORING_CONFIDENCE = 0.05
 """A threshold under this is taken to be for measuring AP, where a box may answer for several classes."""
 
 _DRAWING_MARK = b"Boxes drawn by mcr-uod"
+_OVERVIEW_SIDE = 8192
 _SUFFIXES = {"json": "json", "yolo": "txt", "voc": "xml", "mot": "txt", "visdrone": "txt"}
 
 
@@ -43,20 +45,20 @@ def process(batch: "Batch", detector: Detector, task: Task) -> Done:
         return written[-1]
 
     try:
-        rgb = read_image(path)
+        rgb = None if is_too_large_a_tiff(path) else read_image(path)
         locator = photo_locator(path, batch.pose)
+        result = detector.detect(path if rgb is None else rgb, batch.classes, batch.prompts, batch.conf)
     except InputError as error:
+        if not str(error).startswith(str(path)):  # Such as a model that will not download, which fails every file.
+            raise
         return Done(Outcome(path, error=str(error)))
-    result = detector.detect(rgb, batch.classes, batch.prompts, batch.conf)
     picture = LabelledPicture(path.absolute(), result.width, result.height, result.detections)
     if locator:
         picture.detections.data["lat"], picture.detections.data["lon"] = locator.locate(result.detections.xyxy).T
     if batch.format in _SUFFIXES:
         _write_labels(batch, result, picture, locator, output(_SUFFIXES[batch.format]))
     if batch.render:
-        from mcr_uod.media.drawing import draw
-
-        write_image(output("jpg"), draw(rgb, result.detections), _DRAWING_MARK)
+        write_image(output("jpg"), _drawn(path, rgb, result), _DRAWING_MARK)
     if batch.writes_maps:
         from mcr_uod.flights import Survey
         from mcr_uod.flights.export import MAP_WRITERS
@@ -73,6 +75,17 @@ def is_drawing(path: Path) -> bool:
     with suppress(InputError), open_image(path) as image:
         return image.info.get("comment") == _DRAWING_MARK
     return False
+
+
+def _drawn(path: Path, rgb: np.ndarray | None, result: Result) -> np.ndarray:
+    from mcr_uod.media.drawing import draw
+
+    if rgb is None:
+        from mcr_uod.media.rasters import open_raster
+
+        with open_raster(path) as raster:
+            rgb = raster.overview(_OVERVIEW_SIDE)
+    return draw(rgb, replace(result.detections, xyxy=result.detections.xyxy * (rgb.shape[1] / result.width)))
 
 
 def _write_labels(batch: "Batch", result: Result, picture: LabelledPicture, locator: Locator | None, to: Path) -> None:

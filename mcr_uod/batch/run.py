@@ -21,7 +21,8 @@ from mcr_uod.formats.labels import Dataset
 from mcr_uod.inference.query import Prompts, Query
 from mcr_uod.media.inputs import unique_stems
 from mcr_uod.media.pose import Pose
-from mcr_uod.media.video import is_own_video, is_video
+from mcr_uod.media.video import is_video
+from mcr_uod.media.video_writing import is_own_video
 from mcr_uod.overlap import overlapped
 
 if TYPE_CHECKING:
@@ -128,7 +129,8 @@ class Batch:
         asked = Query.of(self.classes, self.prompts), self.conf, self.pose or Pose()
         wanted = self.format, self.render, self.report
         quantized = journal.digest(detector.weights.with_suffix(".int8.bin"))
-        runner = detector.fingerprint, quantized, detector.size, detector.backend.name, journal.code_digest()
+        view = detector.size, detector.zoom
+        runner = detector.fingerprint, quantized, view, detector.backend.name, journal.code_digest()
         # A video's report groups the attention by the conditions that each template states.
         return _as_json([asked, wanted, runner, self.prompts if self.report else None])
 

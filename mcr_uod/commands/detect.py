@@ -16,7 +16,7 @@ def detect(
     inputs: Annotated[list[Path], Argument(metavar="INPUT...", help="Files or folders.", readable=False)],
     out: Annotated[Path, Option(metavar="DIR", help="The folder for the results.")],
     classes: Annotated[
-        str | None, Option(help='What to find, such as "car,red truck". Default: VisDrone\'s ten.')
+        str | None, Option(help='What to find, such as "car,red truck", or a .txt of names. Default: VisDrone\'s ten.')
     ] = None,
     prompts: options.Prompts = None,
     conf: Annotated[float, Option(min=0, max=1, help="The lowest score to keep.")] = defaults.CONFIDENCE,
@@ -44,6 +44,7 @@ def detect(
     weights: options.Weights = None,
     device: options.Device = "auto",
     size: options.Size = None,
+    zoom: options.Zoom = 1,
     resume: Annotated[bool, Option(help="Pass over what an earlier run into DIR did in the same way.")] = True,
     ray: Annotated[
         str | None, Option(metavar="ADDRESS", help="Spread the files over a Ray cluster: HOST:PORT or auto.")
@@ -53,7 +54,7 @@ def detect(
     from mcr_uod.batch import Batch
     from mcr_uod.batch.cluster import Cluster
     from mcr_uod.detector import Detector
-    from mcr_uod.language.classes import parse_classes
+    from mcr_uod.language.classes import load_classes
     from mcr_uod.language.prompt_files import load_prompts
     from mcr_uod.media.images import PICTURE_SUFFIXES
     from mcr_uod.media.inputs import find_inputs
@@ -63,7 +64,7 @@ def detect(
 
     if out.is_file():
         raise InputError(f"{out}: --out must be a folder, and this is a file")
-    names = defaults.CLASSES if classes is None else parse_classes(classes)
+    names = defaults.CLASSES if classes is None else load_classes(classes)
     regions = [Region.parse(text, "line", f"line {n}") for n, text in enumerate(line or (), 1)]
     regions += [Region.parse(text, "zone", f"zone {n}") for n, text in enumerate(zone or (), 1)]
     video = {"start": start, "end": end, "stride": stride, "regions": regions, "srt": srt}
@@ -79,7 +80,7 @@ def detect(
     if not files:
         raise Exit(1) if faults else InputError("none of the inputs is a picture or a video")
     cluster = None if ray is None else Cluster(ray, device)
-    detector = Detector(weights, "cpu" if cluster else device, size)
+    detector = Detector(weights, "cpu" if cluster else device, size, zoom=zoom)
     done = objects = resumed = 0
     summary: list[str] = []
     with options.progress_bar() as bar:

@@ -38,24 +38,20 @@ def evaluate(
     as_json: Annotated[bool, Option("--json", help="Print JSON instead of tables.")] = False,
     device: options.Device = "auto",
     size: options.Size = None,
+    zoom: options.Zoom = 1,
 ) -> None:
     """Measure the detector on labelled pictures: VisDrone, UAVDT, HRSC2016, COCO, YOLO, VOC, CSV or a project."""
     from mcr_uod.evaluation import tables
-    from mcr_uod.evaluation.assessment import assess, narrowed
+    from mcr_uod.evaluation.assessment import assess
     from mcr_uod.evaluation.findings import Plan
-    from mcr_uod.formats.datasets import read_dataset
-    from mcr_uod.language.classes import parse_classes
-    from mcr_uod.projects.reviewed import is_project, read_reviewed
 
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{report}: the report's name must end in .html")
-    dataset, sources = read_reviewed(data) if is_project(data) else (read_dataset(data, split), None)
-    if classes is not None:
-        dataset = narrowed(dataset, parse_classes(classes, dataset.classes))
+    dataset, sources = options.labelled(data, split, classes)
     wishes = [(weights, prompts)]
     if versus_weights or versus_prompts:
         wishes.append((versus_weights or weights, versus_prompts or prompts))
-    contenders = _contenders(wishes, device, size, tau)
+    contenders = _contenders(wishes, device, size, zoom, tau)
     plan = Plan(protocol, [kind.value for kind in dict.fromkeys(degrade or ())], attention, figures=bool(report))
     with options.progress_bar() as bar:
         assessment = assess(dataset, contenders, plan, options.new_task(bar, "Evaluating"), sources)
@@ -73,7 +69,7 @@ def evaluate(
 
 
 def _contenders(
-    wishes: list[tuple[Path | None, str | None]], device: str, size: int | None, tau: float
+    wishes: list[tuple[Path | None, str | None]], device: str, size: int | None, zoom: float, tau: float
 ) -> list["Contender"]:
     """Named by their weights, and by their templates where those were chosen."""
     from mcr_uod.detector import Detector
@@ -83,7 +79,7 @@ def _contenders(
     from mcr_uod.media.inputs import unique_stems
 
     prompt_sets = [load_prompts(prompts) for _, prompts in wishes]
-    detectors = {weights: Detector(weights, device, size) for weights in dict.fromkeys(w for w, _ in wishes)}
+    detectors = {weights: Detector(weights, device, size, zoom=zoom) for weights in dict.fromkeys(w for w, _ in wishes)}
 
     def names(paths: list[Path]) -> list[str]:
         distinct = list(dict.fromkeys(paths))

@@ -38,10 +38,10 @@ def export(
         raise InputError(f"--shape takes WIDTHxHEIGHT, such as 1376x768, not {shape!r}")
 
     from mcr_uod import exporting
-    from mcr_uod.language.classes import parse_classes
+    from mcr_uod.language.classes import load_classes
     from mcr_uod.language.prompt_files import load_prompts
 
-    names = None if classes is None else parse_classes(classes)
+    names = None if classes is None else load_classes(classes)
     fixed = (int(sides[1]), int(sides[2])) if sides else None
     files = exporting.export(out, names, load_prompts(prompts).templates, weights=weights, tau=tau, shape=fixed)
     echo(f"Wrote {' and '.join(map(str, files))}")

@@ -27,15 +27,9 @@ def teach(
         raise InputError(f"{out} exists already; choose another --out")
 
     from mcr_uod.detector import Detector
-    from mcr_uod.evaluation.assessment import narrowed
-    from mcr_uod.formats.datasets import read_dataset
-    from mcr_uod.language.classes import parse_classes
-    from mcr_uod.projects.reviewed import is_project, read_reviewed
     from mcr_uod.training import teach as teaching
 
-    dataset, sources = read_reviewed(data) if is_project(data) else (read_dataset(data, "train"), None)
-    if classes is not None:
-        dataset = narrowed(dataset, parse_classes(classes, dataset.classes))
+    dataset, sources = options.labelled(data, "train", classes)
     out.parent.mkdir(parents=True, exist_ok=True)
     with options.progress_bar() as bar:
         lesson = teaching.teach(

@@ -3,7 +3,7 @@
 import base64
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import TypeVar
@@ -13,13 +13,13 @@ import jinja2
 import numpy as np
 from plotly.offline import get_plotlyjs
 
+from mcr_uod.files import write_text
 from mcr_uod.flights import charts
 from mcr_uod.flights.export import region_summary
 from mcr_uod.flights.flight import Flight
 from mcr_uod.flights.survey import Survey, voted_label
-from mcr_uod.formats.writing import write_text
 from mcr_uod.media.drawing import class_colour
-from mcr_uod.media.images import read_image
+from mcr_uod.media.images import is_too_large_a_tiff, read_image
 from mcr_uod.media.pose import Pose
 from mcr_uod.media.video import read_frames
 
@@ -93,7 +93,21 @@ def _photo_cards(survey: Survey) -> list[_Card]:
         best = max(sightings, key=lambda sighting: sighting.score)
         seen = best.name + (f" and {len(sightings) - 1} more" if sightings[1:] else "")
         cards.append((best.photo, _Card(number, voted_label(sightings), best.score, seen, best.xyxy)))
-    return [card for photo, shown in _chosen(cards).items() for card in _cropped(read_image(photo), shown)]
+    return [card for photo, shown in _chosen(cards).items() for card in _cropped_from_file(photo, shown)]
+
+
+def _cropped_from_file(photo: Path, cards: Sequence[_Card]) -> Iterator[_Card]:
+    if not is_too_large_a_tiff(photo):
+        yield from _cropped(read_image(photo), cards)
+        return
+    from mcr_uod.media.rasters import open_raster
+
+    with open_raster(photo) as raster:
+        for card in cards:
+            reach = max(*(card.xyxy[2:] - card.xyxy[:2]), 16)
+            start, stop = (card.xyxy.reshape(2, 2) + np.array([[-reach], [reach]])).clip(0, raster.size).astype(int)
+            shifted = replace(card, xyxy=card.xyxy - np.tile(start, 2))
+            yield from _cropped(raster.read(start, stop, stop - start), [shifted])
 
 
 def _chosen(cards: Sequence[tuple[T, _Card]]) -> dict[T, list[_Card]]:

@@ -16,6 +16,7 @@ def describe(
     return {
         "classes": ", ".join(query.classes),
         "confidence": conf,
+        "zoom": detector.zoom,
         "weights": f"{detector.weights.name} ({detector.fingerprint})",
         "templates": list(query.templates),
     }

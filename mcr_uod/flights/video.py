@@ -1,7 +1,7 @@
 """Running the detector and the tracker over a video."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from mcr_uod.detector import Detector
 
 _MOST_ATTENTION_SAMPLES = 300
+_FRAMES_A_SIZE = 120
 
 
 @dataclass(frozen=True)
@@ -94,15 +95,22 @@ def track_video(
     shares: dict[float, np.ndarray] = {}
     follower = Follower(detector, classes, prompts, examples, wanted, fps)
 
-    def look(frame: Frame) -> tuple[Frame, Scene, Result, np.ndarray]:
-        scene = detector.encode(frame.rgb)
+    def sized() -> Iterator[tuple[Frame, "Detector"]]:
+        for number, frame in enumerate(read_frames(video, wanted)):
+            if number % _FRAMES_A_SIZE == 0:  # The drone climbs and sinks.
+                suited = detector.suited_to(frame.rgb)
+            yield frame, suited
+
+    def look(task: tuple[Frame, "Detector"]) -> tuple[Frame, Scene, Result, np.ndarray]:
+        frame, suited = task
+        scene = suited.encode(frame.rgb)
         result = follower.look(scene, conf * WEAK_SHARE, tau, drift)
         if frame.index in explained:
             shares[frame.time] = detector.explain(scene, classes, prompts, tau, drift).attention().sum(axis=0)
         return frame, scene, result, thumbnail(frame.rgb)
 
     tracker = Tracker((video.width, video.height), fps, conf)
-    for done, (frame, scene, result, small) in enumerate(overlapped(look, read_frames(video, wanted)), 1):
+    for done, (frame, scene, result, small) in enumerate(overlapped(look, sized()), 1):
         found = follower.complete(frame.index, scene, result, conf * WEAK_SHARE)
         found.tracker_id = tracker.update(frame.index, frame.time, found, colours(frame.rgb, found.xyxy), small)
         follower.judge(frame.index, scene, found)

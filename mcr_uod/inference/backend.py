@@ -14,9 +14,12 @@ class Backend(Protocol):
     name: str
 
     def trunk(self, picture: np.ndarray) -> Any:
-        """C1, C2 and C3 of an RGB picture whose sides are multiples of 32, as arrays or tensors (1, h, w, C)."""
+        """C1, C2 and C3 of an RGB picture whose sides are multiples of 32, each (1, h, w, C) in its own type."""
 
     def concatenate(self, features: Sequence[Any], axis: int) -> Any: ...
+
+    def finest(self, features: Any) -> np.ndarray:
+        """C1 as float32, (h, w, C)."""
 
     def fold(self, text: Text, drift: np.ndarray) -> Any:
         """Classes and dictionary as the small matrices that `candidates` takes."""

@@ -24,6 +24,10 @@ class Replayed:
         graph.replay()
         return tuple(output.clone() for output in outputs)
 
+    def release(self) -> None:
+        """Each graph holds on to all the memory that it works in."""
+        self._graphs.clear()
+
     def _capture(self, inputs: Tensors) -> tuple[torch.cuda.CUDAGraph, Tensors, Tensors]:
         graph, sources = torch.cuda.CUDAGraph(), tuple(tensor.clone() for tensor in inputs)
         self._module(*sources)  # cuDNN sets itself up once a thread, and cannot while capturing.

@@ -4,33 +4,30 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
-import torch
 
-from mcr_uod.inference.query import Query
 from mcr_uod.inference.scene import Scene
 from mcr_uod.model.config import STRIDES
-from mcr_uod.model.network import Language, Network, Reasoning
-
-
-@torch.inference_mode()
-def reason_about(network: Network, scene: Scene, language: Language, tau: float) -> Reasoning:
-    rows, columns = scene.grid
-    c1 = torch.as_tensor(scene.features[0])[:, :rows, :columns].to("cpu", torch.float32)
-    return network.reason(c1.flatten(1, 2), language, tau)
+from mcr_uod.model.network import Reasoning
 
 
 class Explanation:
-    """Maps are (h, w) on the stride-8 grid and cover the picture. K and M follow the call's classes and templates."""
+    """Maps are (h, w) on the stride-8 grid and cover the picture. K and M follow the call's classes and templates.
 
-    def __init__(self, scene: Scene, query: Query, reasoning: Reasoning) -> None:
-        self._scene, self._columns, self._reasoning = scene, query.columns, reasoning
+    A class shows what the head did for the name that it was asked in its place: "car" for "red car". One that the head
+    had no part in shows zeros.
+    """
+
+    def __init__(self, scene: Scene, columns: np.ndarray, templates: int, reasoning: Reasoning) -> None:
+        self._scene, self._reasoning = scene, reasoning
+        self._names = (columns[:, None] == np.arange(columns.max() + 1)).astype(np.float32)
         self._pixels = reasoning.selected.numpy()
-        self._attention = reasoning.attention.unflatten(1, (len(query.classes), len(query.templates))).numpy()
+        self._attention = reasoning.attention.unflatten(1, (self._names.shape[1], templates)).numpy()
 
     @cached_property
     def relevance(self) -> np.ndarray:
         """sigmoid(G), (K, h, w). s is the maximum over these classes and the trained ones."""
-        return self._reasoning.similarity.sigmoid().numpy().T[self._columns].reshape(-1, *self._scene.grid)
+        by_name = self._reasoning.similarity[:, : self._names.shape[1]].sigmoid().numpy().T
+        return (self._names @ by_name).reshape(-1, *self._scene.grid)
 
     @cached_property
     def selected(self) -> np.ndarray:
@@ -58,7 +55,8 @@ class Explanation:
             places = np.column_stack(np.divmod(self._pixels, self._scene.grid[1])[::-1]) + 0.5
             # The cell under the centre counts even when the box is too small to hold that cell's own centre.
             attention = attention[(abs(places - box.mean(0)) <= np.maximum((box[1] - box[0]) / 2, 0.5)).all(1)]
-        return attention.sum(0)[self._columns] / max(len(attention), 1)
+        # Classes that share a name share its attention, so that the whole still sums to 1.
+        return self._names / self._names.sum(0) @ attention.sum(0) / max(len(attention), 1)
 
     def features(self, xyxy: np.ndarray, after: bool = True) -> np.ndarray:
         """The feature (N, D) at the centre of each box, after or before BACR."""

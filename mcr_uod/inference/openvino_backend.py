@@ -1,10 +1,13 @@
 """The CPU's fast path. Once the stages have been converted, it runs without torch."""
 
 import hashlib
+import json
 import platform
 import queue
+import shutil
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +19,9 @@ from mcr_uod.inference.query import Limits, Text
 from mcr_uod.paths import cache_dir
 
 Arrays = tuple[np.ndarray, ...]
-FINGERPRINT = "mcr_uod_weights"
+FINGERPRINT, LEVELS = "mcr_uod_weights", "mcr_uod_levels"
+"""What an 8-bit trunk says of itself: whose it is, and for each output the value of byte 0 and of each step up."""
+_KEPT_CONVERSIONS = 12
 _RUNS_FOR_A_FIXED_SIZE = 4
 
 
@@ -78,13 +83,20 @@ class OpenVinoBackend:
         # With these settings the graph for a fixed size gives the very bits of the graph for any size.
         compile_trunk = partial(compile, precision="f32" if quantized else precision, SNIPPETS_MODE="DISABLE")
         self._trunk = _Trunk(quantized or core.read_model(folder / "trunk.xml"), compile_trunk)
-        self._fold, self._head = compile(folder / "fold.xml", "f32"), compile(folder / "head.xml", precision)
+        head = core.read_model(folder / "head.xml")
+        self._levels = json.loads(quantized.get_rt_info(LEVELS).astype(str)) if quantized else [[0.0, 1.0]]
+        self._head = compile(_taking_bytes(head, self._levels) if quantized else head, precision)
+        self._fold = compile(folder / "fold.xml", "f32")
 
     def trunk(self, picture: np.ndarray) -> Arrays:
         return self._trunk(picture[None])
 
     def concatenate(self, features: Sequence[np.ndarray], axis: int) -> np.ndarray:
         return np.concatenate(features, axis)
+
+    def finest(self, features: Arrays) -> np.ndarray:
+        low, step = map(np.float32, self._levels[0])
+        return features[0][0] * step + low
 
     def fold(self, text: Text, drift: np.ndarray) -> Arrays:
         return self._fold([*text, drift])
@@ -101,6 +113,10 @@ def converted(weights: Path, fingerprint: str) -> Path:
         from mcr_uod.inference.conversion import convert
 
         convert(weights, folder)
+    with suppress(OSError):  # Each lesson and each release adds a folder, so those longest unused go.
+        folder.touch()
+        for old in sorted(folder.parent.glob("*-*"), key=lambda path: path.stat().st_mtime)[:-_KEPT_CONVERSIONS]:
+            shutil.rmtree(old)
     return folder
 
 
@@ -113,7 +129,15 @@ def _quantized_trunk(core: ov.Core, weights: Path, fingerprint: str) -> ov.Model
     if not quantized_path(weights).is_file() or platform.machine().lower() not in ("x86_64", "amd64"):
         return None
     graph = core.read_model(quantized_path(weights))
-    return graph if graph.get_rt_info(FINGERPRINT).astype(str) == fingerprint else None
+    return graph if graph.has_rt_info(LEVELS) and graph.get_rt_info(FINGERPRINT).astype(str) == fingerprint else None
+
+
+def _taking_bytes(head: ov.Model, levels: list[list[float]]) -> ov.Model:
+    steps = ov.preprocess.PrePostProcessor(head)
+    for number, (low, step) in enumerate(levels):
+        steps.input(number).tensor().set_element_type(ov.Type.u8)
+        steps.input(number).preprocess().convert_element_type(ov.Type.f32).mean(-low / step).scale(1 / step)
+    return steps.build()
 
 
 def _code_fingerprint() -> str:
@@ -121,6 +145,6 @@ def _code_fingerprint() -> str:
     here = Path(__file__).parent
     sources = [
         *sorted((here.parent / "model").glob("*.py")),
-        *(here / f"{name}.py" for name in ("stages", "sparse", "conversion")),
+        *(here / f"{name}.py" for name in ("stages", "sparse", "conversion", "query")),
     ]
     return hashlib.sha256(b"".join([ov.__version__.encode(), *map(Path.read_bytes, sources)])).hexdigest()[:12]

@@ -14,6 +14,11 @@ from mcr_uod.language.templates import CLASS_TEMPLATE, PAPER_TEMPLATES, PLACEHOL
 
 Prompts = Sequence[str | Template]
 MAX_ENTRIES = 50_000
+SURE_RELEVANCE, CEILING_POWER = 0.625, 4
+"""LGRE is trained to miss nothing, so where its s is under the first, the sparse head scores at most s to that power.
+
+It can then pass over every cell whose ceiling is under the threshold, and filtering a result equals detecting again.
+"""
 
 
 class Text(NamedTuple):
@@ -32,9 +37,8 @@ class Limits(NamedTuple):
 
     @classmethod
     def of(cls, tau: float, conf: float, exact: bool) -> "Limits":
-        # LGRE is trained to miss nothing, so s is far above the score of any box that it lies in. One limit for all
-        # usual thresholds makes filtering a result give the same boxes as detecting again.
-        return cls(tau, conf, 0.0 if exact else min(0.2, conf**0.5))
+        # A little lower, since the head compares in bfloat16.
+        return cls(tau, conf, 0.0 if exact else min(SURE_RELEVANCE, 0.99 * conf ** (1 / CEILING_POWER)))
 
 
 @dataclass(frozen=True)
@@ -67,11 +71,6 @@ class Query:
         if len(distinct) * len(rows) > MAX_ENTRIES:
             raise InputError(f"{len(distinct)} classes x {len(rows)} templates is past the limit of {MAX_ENTRIES:,}")
         return cls(tuple(distinct.values()), tuple(r.text for r in rows), tuple(r.weight / total for r in rows))
-
-    @property
-    def columns(self) -> np.ndarray:
-        """Where each class stands in `embed`'s order."""
-        return np.argsort(np.argsort(self.classes))
 
     def embed(self, encoder: TextEncoder) -> Text:
         """The classes go in alphabetical order, so that their order in the call changes no bit of the result."""

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from mcr_uod.inference.query import CEILING_POWER, SURE_RELEVANCE
 from mcr_uod.inference.sparse import SparseBranches, neighbourhoods, padded_indexes
 from mcr_uod.model import checkpoint
 from mcr_uod.model.blocks import Conv, fuse_conv_and_bn
@@ -63,14 +64,17 @@ class HeadStage(nn.Module):
             chance = relevance if level is c1 else F.avg_pool2d(relevance, stride // STRIDES[0]) ** 3
             # One cell always runs, because OpenVINO cannot multiply empty matrices reliably.
             cells = neighbourhoods((chance >= torch.minimum(least_relevance, chance.amax())).to(c1.dtype))
+            chances = chance.flatten().index_select(0, cells.wanted[:, 1] * chance.shape[3] + cells.wanted[:, 0])
             sources = level.flatten(0, 2).index_select(0, cells.sources)
             if level is c1:
                 sources = network.reason(sources[None], language, tau, indexes_of=padded_indexes).adjusted
             places = F.pad(cells.wanted.float() + 0.5, (0, 1), value=1) * stride
-            outputs.append((*branches(sources, cells), places))
+            outputs.append((*branches(sources, cells), places, chances))
 
-        bins, embeddings, places = map(torch.cat, zip(*outputs, strict=True))
+        bins, embeddings, places, chances = map(torch.cat, zip(*outputs, strict=True))
         scores = network.head.classify(embeddings, language.classes).float().sigmoid()
+        ceilings = torch.where(chances >= SURE_RELEVANCE, 1, chances.float() ** CEILING_POWER)
+        scores = torch.minimum(scores, ceilings[:, None])
         kept = (scores.amax(1) >= least_score).nonzero()[:, 0]
         return decode_boxes(bins[kept], places[kept]), scores[kept]
 
@@ -82,8 +86,8 @@ class DenseHeadStage(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, c1: Tensor, c2: Tensor, c3: Tensor, limits: Tensor, *folded: Tensor) -> tuple[Tensor]:
-        """A row for each cell: its box, then its class scores."""
+    def forward(self, c1: Tensor, c2: Tensor, c3: Tensor, limits: Tensor, *folded: Tensor) -> tuple[Tensor, Tensor]:
+        """Each cell's box and class scores."""
         network, language = self.network, Language(*folded)
         relevance = network.explore(c1, language)[1]
         pixels = c1 * relevance
@@ -93,4 +97,4 @@ class DenseHeadStage(nn.Module):
         bins, embeddings = network.head([level.permute(0, 3, 1, 2) for level in (pixels, c2, c3)])
         cells = cell_grid(c1.shape[1] * STRIDES[0], c1.shape[2] * STRIDES[0], c1.device)
         scores = network.head.classify(embeddings[0], language.classes).float().sigmoid()
-        return (torch.cat([decode_boxes(bins[0], cells), scores], 1),)
+        return decode_boxes(bins[0], cells), scores

@@ -2,13 +2,14 @@
 
 import copy
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from mcr_uod.hardware import choose_device
+from mcr_uod.hardware import choose_device, first_that_fits
 from mcr_uod.inference.cuda_graphs import Replayed, Tensors
 from mcr_uod.inference.query import Limits, Text
 from mcr_uod.inference.stages import DenseHeadStage, FoldStage, HeadStage, TrunkStage, load_fused
@@ -34,11 +35,15 @@ class TorchBackend:
 
     @torch.inference_mode()
     def trunk(self, picture: np.ndarray) -> Tensors:
-        with self._lock:
+        with self._card():
             return self._trunk(torch.from_numpy(picture)[None].to(self._device))
 
     def concatenate(self, features: Sequence[torch.Tensor], axis: int) -> torch.Tensor:
         return torch.cat(list(features), axis)
+
+    def finest(self, features: Tensors) -> np.ndarray:
+        with self._lock:
+            return features[0][0].float().cpu().numpy()
 
     @torch.inference_mode()
     def fold(self, text: Text, drift: np.ndarray) -> Tensors:
@@ -48,11 +53,22 @@ class TorchBackend:
 
     @torch.inference_mode()
     def candidates(self, features: Tensors, language: Tensors, limits: Limits) -> tuple[np.ndarray, np.ndarray]:
+        def run(head: Callable[..., Tensors]) -> tuple[np.ndarray, np.ndarray]:
+            with self._card():
+                boxes, scores = head(*features, torch.tensor(limits).to(self._device, non_blocking=True), *language)
+                kept = torch.cat([boxes, scores], 1)[scores.amax(1) >= limits.score].cpu().numpy()
+            return kept[:, :4], kept[:, 4:]
+
+        is_large = features[0][..., 0].numel() * len(Language(*language).keys) > _MOST_DENSE_ATTENTION
+        return first_that_fits(run, [self._sparse_head] if is_large else [self._head, self._sparse_head])
+
+    @contextmanager
+    def _card(self) -> Iterator[None]:
         with self._lock:
-            inputs = (*features, torch.tensor(limits).to(self._device, non_blocking=True), *language)
-            if features[0][..., 0].numel() * len(Language(*language).keys) > _MOST_DENSE_ATTENTION:
-                boxes, scores = self._sparse_head(*inputs)
-                return boxes.cpu().numpy(), scores.cpu().numpy()
-            (cells,) = self._head(*inputs)
-            kept = cells[cells[:, 4:].amax(1) >= limits.score].cpu().numpy()
-        return kept[:, :4], kept[:, 4:]
+            try:
+                yield
+            except torch.OutOfMemoryError:
+                for stage in (self._trunk, self._head):
+                    if isinstance(stage, Replayed):
+                        stage.release()
+                raise

@@ -28,11 +28,25 @@ _TURNS = {2: (False, 1), 3: (False, -1), 4: (False, 0), 5: (True, None), 6: (Tru
 def read_image(path: str | Path) -> np.ndarray:
     """The picture as an upright (height, width, 3) RGB uint8 array. Its content decides the format, not its name."""
     with open_image(path) as image:
+        check_pixels(path, image)
         swap, flip = _turn(image)
         pixels = _decode(image, Path(path))
     if swap:
         pixels = cv2.transpose(pixels)
     return pixels if flip is None else cv2.flip(pixels, flip)
+
+
+def check_pixels(path: str | Path, image: Image.Image) -> None:
+    if image.width * image.height > MAX_PIXELS:
+        remedy = "; `mcr-uod detect` takes a TIFF of any size" if image.format == "TIFF" else ""
+        limit = f"the limit of {MAX_PIXELS // 10**6} megapixels"
+        raise InputError(f"{path}: {image.width}x{image.height} is past {limit}{remedy}")
+
+
+def is_too_large_a_tiff(path: str | Path) -> bool:
+    """Whether it must be read by windows, as an orthomosaic often must."""
+    with open_image(path) as image:
+        return image.format == "TIFF" and image.width * image.height > MAX_PIXELS
 
 
 def picture_size(path: str | Path) -> tuple[int, int]:
@@ -62,10 +76,6 @@ def open_image(path: str | Path) -> Iterator[ImageFile.ImageFile]:
             image = _identify(file)
             if image is None:
                 raise InputError(f"{path}: not a picture (JPEG, PNG, TIFF, WebP, BMP, HEIC and AVIF are read)")
-            if image.width * image.height > MAX_PIXELS:
-                raise InputError(
-                    f"{path}: {image.width}x{image.height} is past the limit of {MAX_PIXELS // 10**6} megapixels"
-                )
             yield image
     except InputError:
         raise
@@ -107,21 +117,22 @@ def _decode(image: ImageFile.ImageFile, path: Path) -> np.ndarray:
             if bgr is not None:
                 return cv2.cvtColor(bgr, cv2.COLOR_BGR2RGB, dst=bgr)
     if image.mode in _DEEP_GREY_MODES:
-        return cv2.cvtColor(_stretch(np.asarray(image, np.float32)), cv2.COLOR_GRAY2RGB)
+        return cv2.cvtColor(stretch(np.asarray(image, np.float32)), cv2.COLOR_GRAY2RGB)
     if image.format in ("TIFF", "PNG") and image.mode == "RGB" and ";16" in str(image.tile[0].args):
         # Pillow keeps the high byte of 16-bit colour, which is black when a camera fills only 10 or 12 bits.
         deep = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
         if deep is not None and deep.shape == (image.height, image.width, 3) and deep.max() < 2**14:
-            return _stretch(deep[..., ::-1].astype(np.float32))
+            return stretch(deep[..., ::-1].astype(np.float32))
     if image.has_transparency_data:
         on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
         return np.array(on_white.convert("RGB"))
     return np.array(image.convert("RGB"))
 
 
-def _stretch(values: np.ndarray) -> np.ndarray:
-    """To 8 bits by the range in use: thermal and multispectral cameras fill a small part of their 16."""
-    known = values[np.isfinite(values)]
+def stretch(values: np.ndarray, sample: np.ndarray | None = None) -> np.ndarray:
+    """To 8 bits by the range in use, here or in `sample`: thermal and multispectral cameras fill little of their 16."""
+    sample = values if sample is None else sample
+    known = sample[np.isfinite(sample)]
     low, high = np.percentile(known, [0.05, 99.95]) if known.size else (0, 1)
     scaled = (np.nan_to_num(values, nan=low) - low) * (255 / ((high - low) or 1))
     return scaled.clip(0, 255).round().astype(np.uint8)

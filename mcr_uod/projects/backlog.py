@@ -4,12 +4,14 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from mcr_uod.projects.engine import Engine, is_stale
+from mcr_uod.projects.settings import Settings
 from mcr_uod.projects.store import NotFoundError, Project
 
 log = logging.getLogger(__name__)
+_MOST_QUEUED = 100  # A new upload waits for no more than these.
 
 
 class Backlog:
@@ -19,6 +21,8 @@ class Backlog:
         self._engine = engine
         self._projects: list[Project] = []
         self._open: dict[Project, int] = {}
+        self._queued: dict[Project, list[int]] = {}
+        """Listing a project for each of its photos would take time by the square of their number."""
         self._waiting_users = 0
         self._quiet_from = 0.0
         self._closed = False
@@ -70,12 +74,21 @@ class Backlog:
             project, open_item = turn
             try:
                 settings = self._engine.settings(project)
-                if stale := [item for item in project.items() if is_stale(item, settings)]:
-                    # Photos with no boxes at all come before those whose boxes are merely out of date.
-                    item = min(stale, key=lambda item: (item.id != open_item, item.detected_with is not None))
-                    self._engine.detect(project, item, settings, is_open=item.id == open_item)
+                if (item_id := open_item or self._next_photo(project, settings)) is not None:
+                    with suppress(NotFoundError):  # The photo was removed.
+                        if is_stale(item := project.item(item_id), settings):
+                            self._engine.detect(project, item, settings, is_open=item_id == open_item)
                     self.add(project)
-            except NotFoundError:
-                continue  # The project was deleted.
             except Exception as error:
-                log.warning("Project %s: detection stopped: %s", project.id, error)
+                self._queued.pop(project, None)
+                if not isinstance(error, NotFoundError):  # That is a deleted project.
+                    log.warning("Project %s: detection stopped: %s", project.id, error)
+
+    def _next_photo(self, project: Project, settings: Settings) -> int | None:
+        if not (queued := self._queued.pop(project, None)):
+            stale = [item for item in project.items() if is_stale(item, settings)]
+            # Photos with no boxes at all come before those whose boxes are merely out of date.
+            queued = [item.id for item in sorted(stale, key=lambda item: item.detected_with is not None)]
+        if queued[1:]:
+            self._queued[project] = queued[1:_MOST_QUEUED]
+        return queued[0] if queued else None

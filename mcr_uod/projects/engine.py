@@ -42,7 +42,7 @@ def _query_key(project: Project, item: Item, frame: int, settings: Settings) -> 
 
 
 def _scene_key(project: Project, item: Item, frame: int, settings: Settings) -> tuple[Any, ...]:
-    return *frame_key(project, item, frame), settings.weights
+    return *frame_key(project, item, frame), settings.weights, settings.zoom
 
 
 def is_stale(item: Item, settings: Settings) -> bool:
@@ -70,11 +70,12 @@ class Engine:
         return self._detector.result()
 
     def detector_of(self, project: Project, settings: Settings | None = None) -> Detector:
-        """With the weights that the project was taught, if it has kept any."""
-        if (weights := (settings or self.settings(project)).weights) == self.weights_id:
-            return self.detector
-        with known_as(path := weights_file(project, weights), "This project's taught model"):
-            return self._taught(path)
+        """At the project's zoom, and with the weights that it was taught, if it has kept any."""
+        settings = settings or self.settings(project)
+        if settings.weights == self.weights_id:
+            return self.detector.zoomed(settings.zoom)
+        with known_as(path := weights_file(project, settings.weights), "This project's taught model"):
+            return self._taught(path).zoomed(settings.zoom)
 
     def warm_up(self) -> None:
         """Pay now for what the first picture, the first click and the first new prompt would wait for."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from mcr_uod.errors import InputError
-from mcr_uod.media.images import PICTURE_SUFFIXES, picture_size
+from mcr_uod.media.images import PICTURE_SUFFIXES, check_pixels, open_image, picture_size
 from mcr_uod.media.video import VIDEO_SUFFIXES, probe
 from mcr_uod.projects.archives import Archive, plain_name, suffix_of
 from mcr_uod.projects.faults import known_as
@@ -84,4 +84,6 @@ def _describe(path: Path, name: str) -> Item:
     if suffix_of(name) in VIDEO_SUFFIXES:
         video = probe(path)
         return Item(name, "", video.width, video.height, "video", video.frames, video.fps)
+    with open_image(path) as image:
+        check_pixels(path, image)
     return Item(name, "", *picture_size(path))

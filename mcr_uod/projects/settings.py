@@ -23,6 +23,7 @@ class Settings:
     prompts: PromptSet = PAPER
     tau: float = defaults.TAU
     bacr: bool = True
+    zoom: float = 1
     conf: float = defaults.CONFIDENCE
     drift: np.ndarray | None = None
     examples: tuple[Example, ...] = ()
@@ -32,7 +33,8 @@ class Settings:
     def key(self) -> str:
         """Equal for settings that give the same boxes. `conf` only filters them, so it is no part of it."""
         templates = [(row.text, row.weight, sorted(row.conditions.items())) for row in self.prompts.templates]
-        digest = hashlib.sha256(json.dumps([self.weights, self.classes, templates, self.tau, self.bacr]).encode())
+        asked = self.weights, self.classes, templates, self.tau, self.bacr, float(self.zoom)
+        digest = hashlib.sha256(json.dumps(asked).encode())
         if self.drift is not None:
             digest.update(self.drift.tobytes())
         for example in self.examples:
@@ -47,8 +49,8 @@ class Settings:
 
     @cached_property
     def as_in_paper(self) -> "Settings":
-        """The same classes and examples, with everything else left as it comes."""
-        return Settings(self.weights, self.classes, examples=self.examples)
+        """The same classes, zoom and examples, with everything else left as it comes."""
+        return Settings(self.weights, self.classes, zoom=self.zoom, examples=self.examples)
 
 
 def load_settings(project: Project, weights: str) -> Settings:
@@ -67,7 +69,7 @@ def change_settings(project: Project, weights: str, **changes: Any) -> Settings:
     with project.transaction():
         before = load_settings(project, weights)
         settings = replace(before, **changes, revision=before.revision + 1)
-        plain = {name: getattr(settings, name) for name in ("classes", "tau", "bacr", "conf", "revision")}
+        plain = {name: getattr(settings, name) for name in ("classes", "tau", "bacr", "zoom", "conf", "revision")}
         project.set(settings={**plain, "prompts": settings.prompts.to_dict()})
         if "drift" in changes:
             drift = settings.drift

@@ -29,7 +29,7 @@ def teach_project(job: Job, engine: Engine, steps: int, turn: bool) -> None:
         lesson = teach(
             reviewed_dataset(project, items),
             bench / "taught.safetensors",
-            engine.detector,
+            engine.detector.zoomed(engine.settings(project).zoom),
             steps=steps,
             turn=turn,
             device=engine.device,

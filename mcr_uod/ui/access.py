@@ -8,6 +8,7 @@ import shutil
 import tempfile
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
@@ -18,7 +19,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from mcr_uod.errors import InputError
-from mcr_uod.formats.reading import read_text
+from mcr_uod.files import read_text
 from mcr_uod.projects.library import Library
 
 Mode = Literal["local", "login", "demo"]
@@ -87,8 +88,7 @@ class Libraries:
         """How many more bytes this user may store."""
         room = shutil.disk_usage(self._root).free - _DISK_RESERVE_BYTES
         if self.mode == "demo":
-            used = sum(path.stat().st_size for path in library.folder.glob("*/media/*"))
-            room = min(room, DEMO_BYTES_PER_VISITOR - used)
+            room = min(room, DEMO_BYTES_PER_VISITOR - _stored_bytes(library.folder))
         return max(0, room)
 
     def expire_visitors(self, idle_s: float = DEMO_IDLE_LIFETIME_S) -> None:
@@ -159,6 +159,15 @@ class Gate:
         if int(headers.get("content-length", 0)) > limit:
             return 413, f"That is past the limit of {limit / 2**20:,.0f} MB."
         return None
+
+
+def _stored_bytes(library: Path) -> int:
+    """Footage, and all that was made of it and kept: previews, copies of video, taught weights and reports."""
+    total = 0
+    for path in library.glob("*/**/*"):
+        with suppress(FileNotFoundError):  # A job may be replacing it.
+            total += path.stat().st_size if path.is_file() and path.relative_to(library).parts[1] != "scratch" else 0
+    return total
 
 
 def _is_from_elsewhere(request: Request) -> bool:

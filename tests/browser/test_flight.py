@@ -4,7 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from mcr_uod.media.video import probe, read_frames, write_video
+from mcr_uod.media.video import probe, read_frames
+from mcr_uod.media.video_writing import write_video
 
 FRAMES = 40
 

@@ -134,3 +134,11 @@ def test_a_proposal_from_gpt_is_shown_first_and_the_key_is_not_kept(blank, serve
     expect(page.locator("#template-count")).to_have_text("1")
     assert "sk-right" not in page.evaluate("JSON.stringify([localStorage, sessionStorage, document.cookie])")
     assert not any(b"sk-right" in path.read_bytes() for path in server.data_dir.rglob("project.sqlite*"))
+
+
+def test_looking_closer_gives_the_result_of_the_api_and_is_saved(workspace, detector, street):
+    workspace.page.get_by_label("Look closer").fill("1.5")
+    workspace.until("state.settings.zoom === 1.5")
+    workspace.reload()
+    expect(workspace.page.locator("#look-closer-value")).to_contain_text("1.5")
+    assert len(workspace.boxes()) == len(detector.zoomed(1.5).detect(street).detections)

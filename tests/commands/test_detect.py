@@ -85,3 +85,22 @@ def test_a_threshold_for_scoring_adds_the_runners_up(detector, street, tmp_path)
     result = detector.detect(street, conf=0.01)
     assert len(scores) == len(result.with_runners_up(0.01)) > len(result.detections)
     assert (np.diff(scores) <= 0).all()
+
+
+def test_classes_from_a_file_as_people_save_it(street, tmp_path):
+    (tmp_path / "Classes.TXT").write_bytes("\ufeff# to count\r\nCar,\r\n\r\n pedestrian \r\n".encode())
+    assert run(street, "--out", tmp_path, "--classes", tmp_path / "Classes.TXT").exit_code == 0
+    assert json.loads((tmp_path / f"{street.stem}.json").read_text())["classes"] == ["car", "pedestrian"]
+    assert "absent.txt: No such file" in str(run(street, "--out", tmp_path, "--classes", "absent.txt").exception)
+
+
+def test_a_disk_that_fills_up_leaves_the_earlier_result_and_no_part_of_a_new_one(detector, street, tmp_path):
+    assert run(street, "--out", tmp_path, "--conf", 0.7).exit_code == 0
+    before = (tmp_path / f"{street.stem}.json").read_text()
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (900, 900))"
+    script = f"{limit}; from mcr_uod.cli import main; main()"
+    command = [sys.executable, "-B", "-c", script, "detect", street, "--out", tmp_path, "--conf", "0.01"]
+    ended = subprocess.run(command, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr.count("\n")) == (1, 1) and "File too large" in ended.stderr
+    assert (tmp_path / f"{street.stem}.json").read_text() == before
+    assert not list(tmp_path.glob(".partial*"))

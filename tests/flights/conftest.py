@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from mcr_uod.flights import Pose, track_video
-from mcr_uod.media.video import write_video
+from mcr_uod.media.video_writing import write_video
 from mcr_uod.openset.routes import Route
 from mcr_uod.result import Result, labelled
 
@@ -17,7 +17,10 @@ PAINTS = {"car": (255, 0, 0), "van": (0, 0, 255)}
 class PaintDetector:
     """Finds red and blue rectangles, so that what follows detection can be checked against exact truth."""
 
-    weights, fingerprint = Path("paint"), "0"
+    weights, fingerprint, zoom = Path("paint"), "0", 1
+
+    def suited_to(self, frame):
+        return self
 
     def encode(self, rgb):
         return rgb

@@ -1,10 +1,14 @@
+import tracemalloc
 from dataclasses import replace
+from fractions import Fraction
 
 import numpy as np
 import pytest
 
 from mcr_uod.errors import InputError
 from mcr_uod.flights import Region, track_video
+from mcr_uod.media.video import probe, read_frames
+from mcr_uod.media.video_writing import write_video
 from mcr_uod.tracking.track import Origin
 
 METRES_IN_A_DEGREE = np.array([110_574.3, 111_319.5])
@@ -147,3 +151,16 @@ def test_damaged_frames_and_unreadable_subtitles_cost_only_themselves(paint_dete
     assert "a.srt: not UTF-8" in flight.warnings[0] and "of 60 frames are damaged" in flight.warnings[1]
     with pytest.raises(InputError, match="not UTF-8"):
         track_video(paint_detector, street_video, srt=tmp_path / "a.srt")
+
+
+def test_memory_grows_by_the_boxes_of_a_longer_video_and_not_by_its_frames(paint_detector, street_video, tmp_path):
+    frames, peaks = [frame.rgb for frame in read_frames(probe(street_video))], []
+    for turns in (1, 4):
+        with write_video(path := tmp_path / f"{turns}.mp4", (480, 320), Fraction(20), preset="ultrafast") as write:
+            for number, rgb in enumerate((frames + frames[::-1]) * turns):
+                write(rgb, number / 20)
+        tracemalloc.start()
+        track_video(paint_detector, path, ["car", "van"])
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] - peaks[0] < 5 * frames[0].nbytes

@@ -1,6 +1,9 @@
 """Every fast path against plain float32 torch."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -9,10 +12,12 @@ import torch
 
 from mcr_uod import Detector
 from mcr_uod.commands.quantize import quantize
-from mcr_uod.inference.looking import features_of
+from mcr_uod.errors import InputError
+from mcr_uod.inference.looking import by_tiles, features_of
 from mcr_uod.inference.merging import merge
+from mcr_uod.inference.openvino_backend import converted
 from mcr_uod.inference.query import Limits, Query
-from mcr_uod.inference.scaling import first_scale, second_scale
+from mcr_uod.inference.scaling import first_scale, may_look_again, second_scale, video_scale
 from mcr_uod.inference.sparse import SparseBranches, neighbourhoods, padded_indexes
 from mcr_uod.inference.stages import load_fused
 from mcr_uod.media.images import read_image
@@ -81,7 +86,7 @@ def test_changed_weights_never_run_a_stale_8_bit_trunk(exact, wide, shared, tmp_
     weights = tmp_path / BUNDLED_WEIGHTS.name
     for path in BUNDLED_WEIGHTS.parent.glob(f"{BUNDLED_WEIGHTS.stem}.*"):
         shutil.copy(path, tmp_path)
-    weights.write_bytes(weights.read_bytes().replace(b'steps_done\\": 6', b'steps_done\\": 7'))
+    weights.write_bytes(weights.read_bytes().replace(b"steps_done", b"steps_dine"))
     exact.size = size = wide.shape[1]
     expected = exact.detect(wide).detections
 
@@ -104,7 +109,7 @@ def test_tiles_leave_no_seams(detector, wide):
         boxes, scores = merge(*backend.candidates(features, language, Limits.of(0.55, 0.25, False)))
         return sv.Detections(boxes, confidence=scores.max(1))
 
-    whole, tiled = features_of(wide, backend), features_of(wide, backend, tile=384)
+    whole, tiled = features_of(wide, backend), by_tiles(wide, backend, 384)
     assert [level.shape for level in tiled] == [level.shape for level in whole]
     assert_same_objects(found(tiled), found(whole), least_share=0.95)
 
@@ -119,6 +124,59 @@ def test_ordinary_pictures_are_never_shrunk(size, scale):
 def test_a_large_picture_gets_a_second_look_unless_its_objects_are_large():
     scale = first_scale(4000, 3000)
     assert scale == 1376 / 4000
-    assert second_scale(4000, 3000, scale, np.array([[0, 0, 60, 30]])) is None
-    assert second_scale(4000, 3000, scale, np.array([[0, 0, 10, 8]])) == 1
-    assert second_scale(4000, 3000, scale, np.zeros((0, 4))) == 1
+    assert second_scale(4000, 3000, np.array([[0, 0, 60, 30]])) == scale
+    assert second_scale(4000, 3000, np.array([[0, 0, 10, 8]])) == 1
+    assert second_scale(4000, 3000, np.zeros((0, 4))) == 1
+
+
+def test_a_small_picture_is_enlarged_again_for_tiny_objects_and_a_video_only_for_small_ones():
+    assert not may_look_again(1360, 765)
+    assert second_scale(400, 300, np.array([[0, 0, 12, 6]])) == 3
+    assert second_scale(400, 300, np.array([[0, 0, 24, 12]])) == 1.5
+    assert [video_scale(1.3, np.array([[0, 0, side, side]])) for side in (16, 30)] == [1.3, 1]
+    assert video_scale(0.5, np.array([[0, 0, 30, 30]])) == 0.5
+
+
+def test_a_processor_without_bfloat16_or_vnni_finds_the_same(exact, wide, tmp_path):
+    script = """if True:
+        import sys, numpy, mcr_uod
+        detector = mcr_uod.Detector(device="cpu", size=2880)
+        found = detector.detect(numpy.load(sys.argv[1])).detections
+        numpy.savez(sys.argv[2], xyxy=found.xyxy, confidence=found.confidence)
+        print(detector.backend.name)
+    """
+    older = {"ONEDNN_MAX_CPU_ISA": "AVX2", "OV_CPU_MAX_ISA": "AVX2"}
+    np.save(tmp_path / "in.npy", wide)
+    command = [sys.executable, "-c", script, tmp_path / "in.npy", tmp_path / "out.npz"]
+    assert "bf16" not in subprocess.check_output(command, env=os.environ | older, text=True)
+    exact.size = wide.shape[1]
+    assert_same_objects(sv.Detections(**np.load(tmp_path / "out.npz")), exact.detect(wide).detections)
+
+
+def test_out_of_memory_is_retried_in_tiles_and_with_the_sparse_head(exact, wide, monkeypatch):
+    picture, room, trunk = wide[:, :1600], 1100, exact.backend._trunk
+    exact.size = 1600
+    expected = exact.detect(picture).detections
+
+    def cramped(pixels, *features):
+        if features or pixels.shape[2] > room:
+            raise torch.OutOfMemoryError
+        return trunk(pixels)
+
+    monkeypatch.setattr(exact.backend, "_trunk", cramped)
+    monkeypatch.setattr(exact.backend, "_head", cramped)
+    assert_same_objects(exact.detect(picture).detections, expected)
+    room = 0
+    with pytest.raises(InputError, match=r"out of memory.*--device cpu"):
+        exact.detect(picture)
+
+
+def test_the_conversions_longest_unused_are_removed(tmp_path, monkeypatch):
+    monkeypatch.setenv("MCR_UOD_CACHE", str(tmp_path))
+    monkeypatch.setattr("mcr_uod.inference.conversion.convert", lambda _, folder: folder.mkdir(parents=True))
+    folders = []
+    for number in range(13):
+        folders.append(converted(BUNDLED_WEIGHTS, str(number)))
+        os.utime(folders[-1], (number, number))
+        converted(BUNDLED_WEIGHTS, "0")
+    assert [number for number, folder in enumerate(folders) if not folder.exists()] == [1]

@@ -96,13 +96,17 @@ def test_another_sites_page_cannot_use_the_local_server(user, headers):
 
 
 def test_a_visitor_has_a_quota_and_leaves_nothing_behind(demo, photo, monkeypatch):
-    monkeypatch.setattr(access, "DEMO_BYTES_PER_VISITOR", int(1.5 * len(photo)))
+    monkeypatch.setattr(access, "DEMO_BYTES_PER_VISITOR", 3 * 2**20)
     visitor, libraries = demo[0]().start_project(), demo[1].libraries
     visitor.add("a.jpg", photo)
-    refusal = visitor.post(f"{visitor.project}/files", params={"name": "b.jpg"}, content=photo)
+    refusal = visitor.post(f"{visitor.project}/files", params={"name": "b.jpg"}, content=bytes(3 * 2**20 - len(photo)))
     assert re.match(r"b\.jpg: .* space that is left", refusal.json()["error"])
 
-    folder = libraries.of(visitor.cookies["mcr-uod-visitor"]).folder
+    folder = (library := libraries.of(visitor.cookies["mcr-uod-visitor"])).folder
+    room = libraries.room(library)
+    visitor.call("GET", "/items/1/frames/0/boxes")
+    preview = visitor.get(f"{visitor.project}/items/1/frames/0/picture", params={"recode": True}).content
+    assert libraries.room(library) <= room - len(preview) < room
     libraries.expire_visitors()
     assert folder.exists()
     libraries.expire_visitors(idle_s=0)

@@ -125,3 +125,34 @@ def test_an_edit_with_a_bad_box_is_refused_whole(user, photo, fields):
     )
     assert response.is_client_error and response.json()["error"]
     assert {box["origin"] for box in user.boxes(item)} == {"detector"}
+
+
+def test_any_sequence_of_edits_ends_where_the_last_settings_alone_do(local, user, photo):
+    edits = [
+        *({"classes": classes} for classes in ("car", "van, car, pedestrian", "pedestrian,car,van", "pedestrian")),
+        *({"preset": name} for name in ("night", "paper")),
+        *({"tau": tau} for tau in (0.2, 0.9)),
+        *({"bacr": on} for on in (False, True)),
+        *({"zoom": zoom} for zoom in (1, 1.25)),
+    ]
+    item, last = user.add("a.jpg", photo), {}
+    for edit in np.random.default_rng(0).permutation(edits * 2):
+        assert user.call("PATCH", "/settings", params={"item": item}, json=edit)["problems"] == {}
+        last |= edit
+    fresh = local[0]().start_project()
+    fresh.call("PATCH", "/settings", json=last)
+    edited, direct = (
+        sorted((box["label"], box["score"], box["xyxy"]) for box in boxes)
+        for boxes in (user.boxes(item), fresh.boxes(fresh.add("a.jpg", photo)))
+    )
+    assert edited == direct != []
+
+
+def test_a_job_outlives_the_tab_that_started_it(local, user, photo):
+    user.add("a.jpg", photo)
+    job = user.call("POST", "/exports", json={"format": "drawn", "conf": 0.25})["job"]
+    user.close()
+    later = local[0]()
+    later.project = user.project
+    token = later.wait_for(job)["result"]["download"]
+    assert Image.open(io.BytesIO(later.get(f"{later.project}/downloads/{token}").content)).size == (1360, 765)

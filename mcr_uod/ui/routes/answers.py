@@ -31,7 +31,7 @@ def view_json(project: Project, item_id: int, frame: int, settings: Settings) ->
 
 def settings_json(settings: Settings) -> dict[str, Any]:
     return {
-        **{name: getattr(settings, name) for name in ("classes", "tau", "bacr", "conf", "key", "revision")},
+        **{name: getattr(settings, name) for name in ("classes", "tau", "bacr", "zoom", "conf", "key", "revision")},
         "prompts": settings.prompts.to_dict(),
         "adapted": settings.drift is not None,
         "as_paper": settings.key == settings.as_in_paper.key,

@@ -2,7 +2,6 @@
 
 import base64
 import functools
-import threading
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -25,15 +24,13 @@ from mcr_uod.projects.jobs import Job
 from mcr_uod.projects.store import Item, Project
 from mcr_uod.ui.routes.answers import answer
 from mcr_uod.ui.routes.boxes import Count, Fraction
-from mcr_uod.ui.routes.context import ITEM, AppServices, OwnItem, OwnProject
+from mcr_uod.ui.routes.context import ITEM, AppServices, OwnItem, OwnProject, Room
 
 router = APIRouter(prefix=ITEM + "/flight")
 
-TRACKING = "Tracking"
 _PREVIEW_SIDE = 960
 _latest: dict[str, Progress] = {}
 """The last frame that each running job has done, by the job's id."""
-_starting = threading.Lock()
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 
@@ -61,13 +58,14 @@ class TrackEdit(BaseModel):
         getattr(flight, self.action)(self.track, *arguments.get(self.action, []))
 
 
-def _tracking_job(project: Project, item: Item, services: AppServices) -> Job | None:
-    jobs = (job for job in services.jobs.of(project) if job.item == item.id and job.state == "running")
-    return next((job for job in jobs if job.title.startswith(TRACKING)), None)
+def _title(item: Item) -> str:
+    return f"Tracking {item.name}"
 
 
 @router.post("/runs")
-def start_tracking(project: OwnProject, item: OwnItem, services: AppServices, span: Span) -> None:
+def start_tracking(project: OwnProject, item: OwnItem, services: AppServices, room: Room, span: Span) -> None:
+    if not room:
+        raise InputError("There is no space left for the tracks and their copy of the video.")
     if item.reviewed:
         raise InputError(f"{item.name} is marked reviewed. Take that back to track it again.")
     with known_as(project.path(item), item.name):
@@ -80,15 +78,15 @@ def start_tracking(project: OwnProject, item: OwnItem, services: AppServices, sp
         finally:
             _latest.pop(job.id, None)
 
-    with _starting:
-        if not _tracking_job(project, item, services):
+    with project.snapshot():
+        if not services.jobs.running(project, _title(item), item.id):
             project.update_item(item.id, meta={"tried": True})
-            services.jobs.start(project, f"{TRACKING} {item.name}", work, item.id)
+            services.jobs.start(project, _title(item), work, item.id)
 
 
 @router.get("/live")
 def live(project: OwnProject, item: OwnItem, services: AppServices) -> Response:
-    job = _tracking_job(project, item, services)
+    job = services.jobs.running(project, _title(item), item.id)
     if not (progress := job and _latest.get(job.id)):
         return answer(None)
     picture = base64.b64encode(as_jpeg(progress.frame.rgb, _PREVIEW_SIDE)).decode()

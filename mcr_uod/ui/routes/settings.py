@@ -1,12 +1,13 @@
-"""Classes, prompts, tau and the adaptation of the dictionary."""
+"""Classes, prompts, tau, zoom and the adaptation of the dictionary."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from mcr_uod.detector import ZOOMS
 from mcr_uod.errors import InputError
 from mcr_uod.inference.query import Query
 from mcr_uod.inference.scene import Scene
@@ -48,6 +49,7 @@ class Change(BaseModel):
     recipe: Recipe | None = None
     tau: Fraction | None = None
     bacr: bool | None = None
+    zoom: Annotated[float, Field(ge=ZOOMS[0], le=ZOOMS[1])] | None = None
     conf: Fraction | None = None
     adapted: bool = True
 
@@ -58,7 +60,7 @@ def change_project_settings(
 ) -> Response:
     """Apply what is valid and say why the rest is not. The answer has the new boxes of the open item."""
     engine, before = services.engine, services.engine.settings(project)
-    changes = body.model_dump(include={"tau", "bacr", "conf"}, exclude_none=True)
+    changes = body.model_dump(include={"tau", "bacr", "zoom", "conf"}, exclude_none=True)
     if not body.adapted:
         changes["drift"] = None
     problems: dict[str, Any] = {}

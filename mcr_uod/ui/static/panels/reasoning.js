@@ -1,4 +1,4 @@
-// Tau, the switch for BACR, and adapting the dictionary to the footage.
+// How closely the detector looks, tau, the switch for BACR, and adapting the dictionary to the footage.
 import { projectPath, send } from "../core/api.js";
 import { $, showValue } from "../core/dom.js";
 import { refresh } from "../core/project.js";
@@ -6,7 +6,11 @@ import { changeSettings } from "../core/settings.js";
 import { state, watch } from "../core/state.js";
 
 const showTau = () => ($("tau-value").textContent = $("tau").valueAsNumber.toFixed(2));
+const showZoom = () => ($("look-closer-value").textContent = `${$("look-closer").valueAsNumber}×`);
 
+// Each zoom reruns the whole network, so it waits for the slider to be let go.
+$("look-closer").oninput = showZoom;
+$("look-closer").onchange = ({ target }) => changeSettings({ zoom: target.valueAsNumber });
 $("tau").oninput = ({ target }) => {
   showTau();
   changeSettings({ tau: target.valueAsNumber });
@@ -16,8 +20,10 @@ $("reset-adaptation").onclick = () => changeSettings({ adapted: false });
 $("adapt").onclick = () => send("POST", projectPath("/adaptation")).then(refresh);
 
 watch(["settings", "busy"], () => {
-  const { tau, bacr, adapted } = state.settings;
+  const { zoom, tau, bacr, adapted } = state.settings;
   if (state.busy) return;
+  showValue($("look-closer"), zoom);
+  showZoom();
   showValue($("tau"), tau);
   showTau();
   $("bacr").checked = bacr;
