@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model106" version="11">
+<net name="Model97" version="11">
 	<layers>
 		<layer id="0" name="picture" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_310682" type="Const" version="opset1">
+		<layer id="9" name="Constant_274700" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="40" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_310683" type="Convert" version="opset1">
+		<layer id="10" name="Convert_274701" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_310684" type="Const" version="opset1">
+		<layer id="11" name="Constant_274702" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="472" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -299,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_310686" type="Const" version="opset1">
+		<layer id="22" name="Constant_274704" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="608" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_310687" type="Convert" version="opset1">
+		<layer id="23" name="Convert_274705" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -329,7 +329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_310688" type="Const" version="opset1">
+		<layer id="24" name="Constant_274706" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5216" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -491,7 +491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_310690" type="Const" version="opset1">
+		<layer id="35" name="Constant_274708" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="5480" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_310691" type="Convert" version="opset1">
+		<layer id="36" name="Convert_274709" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -521,7 +521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_310692" type="Const" version="opset1">
+		<layer id="37" name="Constant_274710" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -847,7 +847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_310694" type="Const" version="opset1">
+		<layer id="61" name="Constant_274712" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="6784" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -858,7 +858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_310695" type="Convert" version="opset1">
+		<layer id="62" name="Convert_274713" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -877,7 +877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_310696" type="Const" version="opset1">
+		<layer id="63" name="Constant_274714" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="9088" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1039,7 +1039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_310698" type="Const" version="opset1">
+		<layer id="74" name="Constant_274716" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="9220" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1050,7 +1050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_310699" type="Convert" version="opset1">
+		<layer id="75" name="Convert_274717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1069,7 +1069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_310700" type="Const" version="opset1">
+		<layer id="76" name="Constant_274718" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="11524" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1334,7 +1334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_310702" type="Const" version="opset1">
+		<layer id="94" name="Constant_274720" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="11660" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -1345,7 +1345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Convert_310703" type="Convert" version="opset1">
+		<layer id="95" name="Convert_274721" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1364,7 +1364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_310704" type="Const" version="opset1">
+		<layer id="96" name="Constant_274722" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="13196" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1526,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_310706" type="Const" version="opset1">
+		<layer id="107" name="Constant_274724" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="13456" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1537,7 +1537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Convert_310707" type="Convert" version="opset1">
+		<layer id="108" name="Convert_274725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1556,7 +1556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_310708" type="Const" version="opset1">
+		<layer id="109" name="Constant_274726" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="31888" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1718,7 +1718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_310710" type="Const" version="opset1">
+		<layer id="120" name="Constant_274728" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="32400" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -1729,7 +1729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Convert_310711" type="Convert" version="opset1">
+		<layer id="121" name="Convert_274729" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1748,7 +1748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_310712" type="Const" version="opset1">
+		<layer id="122" name="Constant_274730" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="36496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2062,7 +2062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_310714" type="Const" version="opset1">
+		<layer id="144" name="Constant_274732" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="37016" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2073,7 +2073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Convert_310715" type="Convert" version="opset1">
+		<layer id="145" name="Convert_274733" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2092,7 +2092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_310716" type="Const" version="opset1">
+		<layer id="146" name="Constant_274734" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="46232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2254,7 +2254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_310718" type="Const" version="opset1">
+		<layer id="157" name="Constant_274736" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="46492" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2265,7 +2265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Convert_310719" type="Convert" version="opset1">
+		<layer id="158" name="Convert_274737" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2284,7 +2284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_310720" type="Const" version="opset1">
+		<layer id="159" name="Constant_274738" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="55708" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2518,7 +2518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_310722" type="Const" version="opset1">
+		<layer id="176" name="Constant_274740" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="55968" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2529,7 +2529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Convert_310723" type="Convert" version="opset1">
+		<layer id="177" name="Convert_274741" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2548,7 +2548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_310724" type="Const" version="opset1">
+		<layer id="178" name="Constant_274742" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="65184" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2710,7 +2710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_310726" type="Const" version="opset1">
+		<layer id="189" name="Constant_274744" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="65444" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2721,7 +2721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Convert_310727" type="Convert" version="opset1">
+		<layer id="190" name="Convert_274745" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2740,7 +2740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_310728" type="Const" version="opset1">
+		<layer id="191" name="Constant_274746" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="74660" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3011,7 +3011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_310730" type="Const" version="opset1">
+		<layer id="209" name="Constant_274748" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="74920" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -3022,7 +3022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Convert_310731" type="Convert" version="opset1">
+		<layer id="210" name="Convert_274749" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3041,7 +3041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_310732" type="Const" version="opset1">
+		<layer id="211" name="Constant_274750" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="83112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3203,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_310734" type="Const" version="opset1">
+		<layer id="222" name="Constant_274752" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="83628" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3214,7 +3214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_310735" type="Convert" version="opset1">
+		<layer id="223" name="Convert_274753" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3233,7 +3233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_310736" type="Const" version="opset1">
+		<layer id="224" name="Constant_274754" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="157356" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3395,7 +3395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_310738" type="Const" version="opset1">
+		<layer id="235" name="Constant_274756" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="158388" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -3406,7 +3406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Convert_310739" type="Convert" version="opset1">
+		<layer id="236" name="Convert_274757" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3425,7 +3425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_310740" type="Const" version="opset1">
+		<layer id="237" name="Constant_274758" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="174772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3739,7 +3739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_310742" type="Const" version="opset1">
+		<layer id="259" name="Constant_274760" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="175804" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3750,7 +3750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_310743" type="Convert" version="opset1">
+		<layer id="260" name="Convert_274761" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3769,7 +3769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_310744" type="Const" version="opset1">
+		<layer id="261" name="Constant_274762" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="212668" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3931,7 +3931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_310746" type="Const" version="opset1">
+		<layer id="272" name="Constant_274764" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="213180" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3942,7 +3942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_310747" type="Convert" version="opset1">
+		<layer id="273" name="Convert_274765" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3961,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_310748" type="Const" version="opset1">
+		<layer id="274" name="Constant_274766" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="250044" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4195,7 +4195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_310750" type="Const" version="opset1">
+		<layer id="291" name="Constant_274768" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="250564" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4206,7 +4206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Convert_310751" type="Convert" version="opset1">
+		<layer id="292" name="Convert_274769" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4225,7 +4225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_310752" type="Const" version="opset1">
+		<layer id="293" name="Constant_274770" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="287428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4387,7 +4387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_310754" type="Const" version="opset1">
+		<layer id="304" name="Constant_274772" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="287948" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4398,7 +4398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_310755" type="Convert" version="opset1">
+		<layer id="305" name="Convert_274773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4417,7 +4417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_310756" type="Const" version="opset1">
+		<layer id="306" name="Constant_274774" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="324812" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4688,7 +4688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_310758" type="Const" version="opset1">
+		<layer id="324" name="Constant_274776" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="325332" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -4699,7 +4699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_310759" type="Convert" version="opset1">
+		<layer id="325" name="Convert_274777" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4718,7 +4718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_310760" type="Const" version="opset1">
+		<layer id="326" name="Constant_274778" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="358100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4880,7 +4880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_310762" type="Const" version="opset1">
+		<layer id="337" name="Constant_274780" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="359124" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -4891,7 +4891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_310763" type="Convert" version="opset1">
+		<layer id="338" name="Convert_274781" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4910,7 +4910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Constant_310764" type="Const" version="opset1">
+		<layer id="339" name="Constant_274782" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="654036" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5072,7 +5072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Constant_310766" type="Const" version="opset1">
+		<layer id="350" name="Constant_274784" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="656084" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -5083,7 +5083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Convert_310767" type="Convert" version="opset1">
+		<layer id="351" name="Convert_274785" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5102,7 +5102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_310768" type="Const" version="opset1">
+		<layer id="352" name="Constant_274786" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="721620" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_310770" type="Const" version="opset1">
+		<layer id="374" name="Constant_274788" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="723676" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5427,7 +5427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Convert_310771" type="Convert" version="opset1">
+		<layer id="375" name="Convert_274789" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5446,7 +5446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Constant_310772" type="Const" version="opset1">
+		<layer id="376" name="Constant_274790" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="871132" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5608,7 +5608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_310774" type="Const" version="opset1">
+		<layer id="387" name="Constant_274792" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="872156" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -5619,7 +5619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Convert_310775" type="Convert" version="opset1">
+		<layer id="388" name="Convert_274793" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5638,7 +5638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Constant_310776" type="Const" version="opset1">
+		<layer id="389" name="Constant_274794" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1019612" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5903,7 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_310778" type="Const" version="opset1">
+		<layer id="407" name="Constant_274796" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1020644" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -5914,7 +5914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_310779" type="Convert" version="opset1">
+		<layer id="408" name="Convert_274797" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5933,7 +5933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_310780" type="Const" version="opset1">
+		<layer id="409" name="Constant_274798" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1118948" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6095,7 +6095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_310782" type="Const" version="opset1">
+		<layer id="420" name="Constant_274800" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="1121004" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -6106,7 +6106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Convert_310783" type="Convert" version="opset1">
+		<layer id="421" name="Convert_274801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6125,7 +6125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_310784" type="Const" version="opset1">
+		<layer id="422" name="Constant_274802" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1153772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6399,7 +6399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_310786" type="Const" version="opset1">
+		<layer id="437" name="Constant_274804" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 512, 1, 1" offset="1154804" size="131072" />
 			<output>
 				<port id="0" precision="I8">
@@ -6410,7 +6410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Convert_310787" type="Convert" version="opset1">
+		<layer id="438" name="Convert_274805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6429,7 +6429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_310788" type="Const" version="opset1">
+		<layer id="439" name="Constant_274806" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1285876" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6704,7 +6704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_310790" type="Const" version="opset1">
+		<layer id="459" name="Constant_274808" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1287948" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -6715,7 +6715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Convert_310791" type="Convert" version="opset1">
+		<layer id="460" name="Convert_274809" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6734,7 +6734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_310792" type="Const" version="opset1">
+		<layer id="461" name="Constant_274810" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1337100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7048,7 +7048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_310794" type="Const" version="opset1">
+		<layer id="483" name="Constant_274812" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1338132" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7059,7 +7059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Convert_310795" type="Convert" version="opset1">
+		<layer id="484" name="Convert_274813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7078,7 +7078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Constant_310796" type="Const" version="opset1">
+		<layer id="485" name="Constant_274814" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1374996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7240,7 +7240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_310798" type="Const" version="opset1">
+		<layer id="496" name="Constant_274816" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1375516" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Convert_310799" type="Convert" version="opset1">
+		<layer id="497" name="Convert_274817" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7270,7 +7270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Constant_310800" type="Const" version="opset1">
+		<layer id="498" name="Constant_274818" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1412380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_310802" type="Const" version="opset1">
+		<layer id="510" name="Constant_274820" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1412892" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -7474,7 +7474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_310803" type="Convert" version="opset1">
+		<layer id="511" name="Convert_274821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7493,7 +7493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_310804" type="Const" version="opset1">
+		<layer id="512" name="Constant_274822" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1437468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7768,7 +7768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_310806" type="Const" version="opset1">
+		<layer id="532" name="Constant_274824" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 192, 1, 1" offset="1438500" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -7779,7 +7779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_310807" type="Convert" version="opset1">
+		<layer id="533" name="Convert_274825" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7798,7 +7798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_310808" type="Const" version="opset1">
+		<layer id="534" name="Constant_274826" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1450788" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8112,7 +8112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_310810" type="Const" version="opset1">
+		<layer id="556" name="Constant_274828" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1451300" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8123,7 +8123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Convert_310811" type="Convert" version="opset1">
+		<layer id="557" name="Convert_274829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8142,7 +8142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_310812" type="Const" version="opset1">
+		<layer id="558" name="Constant_274830" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1460516" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8304,7 +8304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_310814" type="Const" version="opset1">
+		<layer id="569" name="Constant_274832" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1460780" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -8315,7 +8315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Convert_310815" type="Convert" version="opset1">
+		<layer id="570" name="Convert_274833" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8334,7 +8334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_310816" type="Const" version="opset1">
+		<layer id="571" name="Constant_274834" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1469996" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8527,7 +8527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_310818" type="Const" version="opset1">
+		<layer id="583" name="Constant_274836" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1470252" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -8538,7 +8538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Convert_310819" type="Convert" version="opset1">
+		<layer id="584" name="Convert_274837" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8557,7 +8557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_310820" type="Const" version="opset1">
+		<layer id="585" name="Constant_274838" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1476396" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8719,7 +8719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_310822" type="Const" version="opset1">
+		<layer id="596" name="Constant_274840" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1476916" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8730,7 +8730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Convert_310823" type="Convert" version="opset1">
+		<layer id="597" name="Convert_274841" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8749,7 +8749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_310824" type="Const" version="opset1">
+		<layer id="598" name="Constant_274842" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1513780" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8936,7 +8936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="Constant_310826" type="Const" version="opset1">
+		<layer id="610" name="Constant_274844" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1514292" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -8947,7 +8947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Convert_310827" type="Convert" version="opset1">
+		<layer id="611" name="Convert_274845" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8966,7 +8966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_310828" type="Const" version="opset1">
+		<layer id="612" name="Constant_274846" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1538868" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9280,7 +9280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_310830" type="Const" version="opset1">
+		<layer id="634" name="Constant_274848" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1539892" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9291,7 +9291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Convert_310831" type="Convert" version="opset1">
+		<layer id="635" name="Convert_274849" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9310,7 +9310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_310832" type="Const" version="opset1">
+		<layer id="636" name="Constant_274850" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1576756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9472,7 +9472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_310834" type="Const" version="opset1">
+		<layer id="647" name="Constant_274852" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1577276" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9483,7 +9483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Convert_310835" type="Convert" version="opset1">
+		<layer id="648" name="Convert_274853" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9502,7 +9502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_310836" type="Const" version="opset1">
+		<layer id="649" name="Constant_274854" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1614140" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9695,7 +9695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_310838" type="Const" version="opset1">
+		<layer id="661" name="Constant_274856" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1614652" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -9706,7 +9706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Convert_310839" type="Convert" version="opset1">
+		<layer id="662" name="Convert_274857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9725,7 +9725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_310840" type="Const" version="opset1">
+		<layer id="663" name="Constant_274858" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1639228" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9887,7 +9887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_310842" type="Const" version="opset1">
+		<layer id="674" name="Constant_274860" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1640260" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -9898,7 +9898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Convert_310843" type="Convert" version="opset1">
+		<layer id="675" name="Convert_274861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9917,7 +9917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Constant_310844" type="Const" version="opset1">
+		<layer id="676" name="Constant_274862" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1787716" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10104,7 +10104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_310846" type="Const" version="opset1">
+		<layer id="688" name="Constant_274864" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1788740" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -10115,7 +10115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_310847" type="Convert" version="opset1">
+		<layer id="689" name="Convert_274865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10134,7 +10134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_310848" type="Const" version="opset1">
+		<layer id="690" name="Constant_274866" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1887044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10448,7 +10448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_310850" type="Const" version="opset1">
+		<layer id="712" name="Constant_274868" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1889092" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -10459,7 +10459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Convert_310851" type="Convert" version="opset1">
+		<layer id="713" name="Convert_274869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10478,7 +10478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Constant_310852" type="Const" version="opset1">
+		<layer id="714" name="Constant_274870" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2036548" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10640,7 +10640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_310854" type="Const" version="opset1">
+		<layer id="725" name="Constant_274872" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="2037572" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -10651,7 +10651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Convert_310855" type="Convert" version="opset1">
+		<layer id="726" name="Convert_274873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10670,7 +10670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_310856" type="Const" version="opset1">
+		<layer id="727" name="Constant_274874" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2185028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10863,7 +10863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_310858" type="Const" version="opset1">
+		<layer id="739" name="Constant_274876" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="2186052" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -10874,7 +10874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Convert_310859" type="Convert" version="opset1">
+		<layer id="740" name="Convert_274877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10893,7 +10893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Constant_310860" type="Const" version="opset1">
+		<layer id="741" name="Constant_274878" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2284356" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11084,31 +11084,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Constant_311306" type="Const" version="opset1">
+		<layer id="754" name="Constant_275324" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1154796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="755" name="Constant_311307" type="Const" version="opset1">
+		<layer id="755" name="Constant_275325" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2286404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="756" name="Constant_311308" type="Const" version="opset1">
+		<layer id="756" name="Constant_275326" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="757" name="Constant_311309" type="Const" version="opset1">
+		<layer id="757" name="Constant_275327" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2286440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="758" name="FakeQuantize_311310" type="FakeQuantize" version="opset1">
+		<layer id="758" name="FakeQuantize_275328" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11131,7 +11131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Convert_311311" type="Convert" version="opset1">
+		<layer id="759" name="Convert_275329" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11142,7 +11142,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="Result_311314">
+				<port id="1" precision="U8" names="Result_275332">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -11179,31 +11179,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_311300" type="Const" version="opset1">
+		<layer id="762" name="Constant_275318" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1640252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="763" name="Constant_311301" type="Const" version="opset1">
+		<layer id="763" name="Constant_275319" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1640256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="764" name="Constant_311302" type="Const" version="opset1">
+		<layer id="764" name="Constant_275320" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="765" name="Constant_311303" type="Const" version="opset1">
+		<layer id="765" name="Constant_275321" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2286440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="766" name="FakeQuantize_311304" type="FakeQuantize" version="opset1">
+		<layer id="766" name="FakeQuantize_275322" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11226,7 +11226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Convert_311305" type="Convert" version="opset1">
+		<layer id="767" name="Convert_275323" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11237,7 +11237,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="Result_311313">
+				<port id="1" precision="U8" names="Result_275331">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -11274,31 +11274,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_311294" type="Const" version="opset1">
+		<layer id="770" name="Constant_275312" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1476908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="771" name="Constant_311295" type="Const" version="opset1">
+		<layer id="771" name="Constant_275313" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1476912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="772" name="Constant_311296" type="Const" version="opset1">
+		<layer id="772" name="Constant_275314" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="773" name="Constant_311297" type="Const" version="opset1">
+		<layer id="773" name="Constant_275315" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2286440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="774" name="FakeQuantize_311298" type="FakeQuantize" version="opset1">
+		<layer id="774" name="FakeQuantize_275316" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11321,7 +11321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="Convert_311299" type="Convert" version="opset1">
+		<layer id="775" name="Convert_275317" type="Convert" version="opset1">
 			<data destination_type="u8" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11332,7 +11332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="U8" names="Result_311312">
+				<port id="1" precision="U8" names="Result_275330">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -11340,7 +11340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Result_311312" type="Result" version="opset1" output_names="Result_311312">
+		<layer id="776" name="Result_275330" type="Result" version="opset1" output_names="Result_275330">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -11350,7 +11350,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="777" name="Result_311313" type="Result" version="opset1" output_names="Result_311313">
+		<layer id="777" name="Result_275331" type="Result" version="opset1" output_names="Result_275331">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -11360,7 +11360,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="778" name="Result_311314" type="Result" version="opset1" output_names="Result_311314">
+		<layer id="778" name="Result_275332" type="Result" version="opset1" output_names="Result_275332">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>

@@ -1,5 +1,6 @@
 """The `mcr-uod` command. Subcommands import their libraries when they run, so that `--help` is quick."""
 
+import gc
 import sys
 
 import typer
@@ -31,3 +32,5 @@ def main() -> None:
         app()
     except (InputError, OSError) as error:
         sys.exit(f"error: {error}")
+    finally:
+        gc.freeze()  # Collecting all that the libraries made would add a fifth of a second to every run.

@@ -1,6 +1,7 @@
 # The bundled weights. Paths start at the working directory.
 init: baseline/yolov8n-visdrone.safetensors
-teacher: runs/teacher/weights.safetensors
+first: {teacher: teacher}
+quantize: [data/visdrone/train/images, data/thermal/train/images, data/vhr10/train/images]
 steps: 7000
 batch: 64
 lr: 0.005

@@ -1,4 +1,4 @@
-"""The three stages that every back end runs. Each is derived from the one definition in `stages`."""
+"""The stages that every back end runs. Each is derived from the one definition in `stages`."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -10,18 +10,20 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import openvino as ov
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from mcr_uod.inference.query import Limits, Text
+from mcr_uod.overlap import LANES, is_one_of_many
 from mcr_uod.paths import cache_dir
 
 Arrays = tuple[np.ndarray, ...]
 FINGERPRINT, LEVELS = "mcr_uod_weights", "mcr_uod_levels"
 """What an 8-bit trunk says of itself: whose it is, and for each output the value of byte 0 and of each step up."""
-_KEPT_CONVERSIONS = 12
+_KEPT_CONVERSIONS, _KEPT_COMPILATIONS = 12, 40
 _RUNS_FOR_A_FIXED_SIZE = 4
 
 
@@ -67,29 +69,50 @@ class _Trunk:
         return stage([pictures])
 
 
+class _Lanes(NamedTuple):
+    trunk: _Trunk
+    head: _Stage
+
+
 class OpenVinoBackend:
     def __init__(self, weights: Path, fingerprint: str) -> None:
         folder = converted(weights, fingerprint)
         # The binding deadlocks if two threads are the first to hand it an array.
         _ = ov.Tensor(np.zeros(1, np.float32), shared_memory=True).data
-        core = ov.Core()
-        precision = "bf16" if "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
-
-        def compile(graph: ov.Model | Path, precision: str, **options: str) -> _Stage:
-            return _Stage(core.compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": precision, **options}))
-
+        self._core = core = ov.Core()
+        with suppress(RuntimeError):  # Where the folder cannot be made.
+            core.set_property({"CACHE_DIR": str(cache_dir() / "compiled")})
+        _keep_latest(cache_dir() / "compiled", _KEPT_COMPILATIONS)
+        self._precision = "bf16" if "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES") else "f32"
         quantized = _quantized_trunk(core, weights, fingerprint)
-        self.name = f"OpenVINO {'int8 and ' if quantized else ''}{precision}"
+        self.name = f"OpenVINO {'int8 and ' if quantized else ''}{self._precision}"
+        self._trunk, self._head = (
+            quantized or core.read_model(folder / "trunk.xml"),
+            core.read_model(folder / "head.xml"),
+        )
+        self._trunk_precision, self._levels = self._precision, [[0.0, 1.0]]
+        if quantized:
+            self._trunk_precision, self._levels = "f32", json.loads(quantized.get_rt_info(LEVELS).astype(str))
+            self._head = _taking_bytes(self._head, self._levels)
+        self._fold = self._compile(folder / "fold.xml", "f32", 1)
+        self._lanes = cached({}, condition=threading.Condition())(self._compile_lanes)
+
+    def _compile(self, graph: ov.Model | Path, precision: str, lanes: int, **options: str) -> _Stage:
+        settings = {"INFERENCE_PRECISION_HINT": precision, "NUM_STREAMS": str(lanes), **options}
+        return _Stage(self._core.compile_model(graph, "CPU", settings))
+
+    def _compile_lanes(self, lanes: int) -> _Lanes:
         # With these settings the graph for a fixed size gives the very bits of the graph for any size.
-        compile_trunk = partial(compile, precision="f32" if quantized else precision, SNIPPETS_MODE="DISABLE")
-        self._trunk = _Trunk(quantized or core.read_model(folder / "trunk.xml"), compile_trunk)
-        head = core.read_model(folder / "head.xml")
-        self._levels = json.loads(quantized.get_rt_info(LEVELS).astype(str)) if quantized else [[0.0, 1.0]]
-        self._head = compile(_taking_bytes(head, self._levels) if quantized else head, precision)
-        self._fold = compile(folder / "fold.xml", "f32")
+        compile_trunk = partial(self._compile, precision=self._trunk_precision, lanes=lanes, SNIPPETS_MODE="DISABLE")
+        return _Lanes(_Trunk(self._trunk, compile_trunk), self._compile(self._head, self._precision, lanes))
+
+    @property
+    def _stages(self) -> _Lanes:
+        """A lone picture gets all the cores. Many get through a third sooner with a share of them each."""
+        return self._lanes(LANES if is_one_of_many() else 1)
 
     def trunk(self, picture: np.ndarray) -> Arrays:
-        return self._trunk(picture[None])
+        return self._stages.trunk(picture[None])
 
     def concatenate(self, features: Sequence[np.ndarray], axis: int) -> np.ndarray:
         return np.concatenate(features, axis)
@@ -102,7 +125,7 @@ class OpenVinoBackend:
         return self._fold([*text, drift])
 
     def candidates(self, features: Arrays, language: Arrays, limits: Limits) -> tuple[np.ndarray, np.ndarray]:
-        boxes, scores = self._head([*features, np.array(limits, np.float32), *language])
+        boxes, scores = self._stages.head([*features, np.array(limits, np.float32), *language])
         return boxes, scores
 
 
@@ -113,11 +136,17 @@ def converted(weights: Path, fingerprint: str) -> Path:
         from mcr_uod.inference.conversion import convert
 
         convert(weights, folder)
-    with suppress(OSError):  # Each lesson and each release adds a folder, so those longest unused go.
+    with suppress(OSError):
         folder.touch()
-        for old in sorted(folder.parent.glob("*-*"), key=lambda path: path.stat().st_mtime)[:-_KEPT_CONVERSIONS]:
-            shutil.rmtree(old)
+    _keep_latest(folder.parent, _KEPT_CONVERSIONS)
     return folder
+
+
+def _keep_latest(folder: Path, count: int) -> None:
+    """Each lesson, release and size of picture adds to the cache."""
+    with suppress(OSError):
+        for old in sorted(folder.glob("*"), key=lambda path: path.stat().st_mtime)[:-count]:
+            shutil.rmtree(old) if old.is_dir() else old.unlink()
 
 
 def quantized_path(weights: Path) -> Path:

@@ -4,22 +4,20 @@ import hashlib
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
 
 from mcr_uod.errors import InputError
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 1
 SCALES = ("n", "s", "m", "l", "x")
 STRIDES = (8, 16, 32)
 PADDING_GREY = 114
 """What lies beyond a picture's edge, in training and at inference alike."""
 PICTURE_HASHES = "trained_picture_hashes"
 _KEY = "mcr-uod"
-
-Activation = Literal["silu", "hardswish"]
 
 
 @dataclass(frozen=True)
@@ -31,8 +29,6 @@ class ModelConfig:
     """A timm model in place of YOLOv8's backbone, for a teacher."""
     classes: tuple[str, ...] = ()
     """The trained classes, in the order of the dictionary's rows."""
-    activation: Activation = "silu"
-    """The trunk's. In 8 bits, SiLU's exponentials take a sixth of its time. Format 1 knew no other."""
 
     def __post_init__(self) -> None:
         if self.scale not in SCALES:

@@ -58,7 +58,7 @@ class Network(nn.Module):
     def __init__(self, config: ModelConfig, pretrained_backbone: bool = False) -> None:
         super().__init__()
         self.config = config
-        self.trunk = Trunk(config, pretrained_backbone)
+        self.trunk = Trunk(config.scale, config.backbone, pretrained_backbone)
         width = self.trunk.widths[0]
         self.whitening = Whitening()
         self.lgre = LGRE(width)

@@ -7,7 +7,6 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from mcr_uod.model.blocks import Conv, parse_model, yaml_model_load
-from mcr_uod.model.config import ModelConfig
 
 Pyramid = tuple[Tensor, Tensor, Tensor]
 """Feature maps (B, C, H, W) at strides 8, 16 and 32."""
@@ -52,19 +51,14 @@ class TimmBackbone(nn.Module):
 
 
 class Trunk(nn.Module):
-    def __init__(self, config: ModelConfig, pretrained: bool = False) -> None:
+    def __init__(self, scale: str, backbone: str | None = None, pretrained: bool = False) -> None:
         super().__init__()
-        layers, _ = parse_model(yaml_model_load(f"yolov8{config.scale}.yaml"), ch=3, verbose=False)
+        layers, _ = parse_model(yaml_model_load(f"yolov8{scale}.yaml"), ch=3, verbose=False)
         self.widths: list[int] = [layers[i].cv2.conv.out_channels for i in (15, 18, 21)]
         self.backbone = (
-            TimmBackbone(config.backbone, self.widths, pretrained)
-            if config.backbone
-            else YoloBackbone(*layers[:BACKBONE_LAYERS])
+            TimmBackbone(backbone, self.widths, pretrained) if backbone else YoloBackbone(*layers[:BACKBONE_LAYERS])
         )
         self.neck = nn.ModuleDict({str(i): layers[i] for i in NECK_LAYERS})
-        if config.activation == "hardswish":
-            for block in [block for block in self.modules() if isinstance(block, Conv)]:
-                block.act = nn.Hardswish()
 
     def forward(self, pictures: Tensor) -> Pyramid:
         """RGB pictures (B, 3, H, W) from 0 to 1, with sides that are multiples of 32, to C1, C2 and C3."""

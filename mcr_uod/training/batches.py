@@ -10,7 +10,6 @@ from mcr_uod.language.templates import PAPER_FACTORS, SCALE_LIMITS
 from mcr_uod.language.vocabulary import Meaning
 from mcr_uod.model.head import cell_grid
 from mcr_uod.training import weather
-from mcr_uod.training.blending import blended, draw_blend
 from mcr_uod.training.corpus import Corpus
 from mcr_uod.training.crops import Crops, CropSampler
 from mcr_uod.training.phrases import UNSTATED, PhraseBank, Phrases
@@ -47,7 +46,7 @@ class Batch(NamedTuple):
 class BatchMaker:
     def __init__(self, corpus: Corpus, pool: PicturePool, bank: PhraseBank, recipe: Recipe, size: int) -> None:
         self._corpus, self._pool, self._bank, self._recipe, self._size = corpus, pool, bank, recipe, size
-        self._sampler = CropSampler(pool, recipe, size)
+        self._sampler = CropSampler(pool, corpus.sources, size, recipe.mosaic)
         self._cells = cell_grid(size, size, pool.pixels.device)
         self._knowledge = list(dict.fromkeys(picture.known for picture in pool.pictures))
         self._knowledge_of = np.array([self._knowledge.index(picture.known) for picture in pool.pictures])
@@ -60,31 +59,29 @@ class BatchMaker:
         applied = rng.choice([FOGGY, NIGHT, RAINY], count, p=[0.38, 0.4, 0.22])
         applied[rng.random(count) >= recipe.weather] = UNSTATED
         applied[(pool.weather[crops.pictures].reshape(-1, 4) == NIGHT).any(1) & (applied == NIGHT)] = UNSTATED
-        blend = draw_blend(crops, self._size, recipe.mixup * (progress < _MIXUP_UNTIL), recipe.paste, rng)
+        mixed = rng.random(count) < recipe.mixup * (progress < _MIXUP_UNTIL)
+        partner = np.where(mixed, np.roll(np.arange(count), 1), np.arange(count))
 
         layouts = np.column_stack([pool.offsets[crops.pictures], pool.sizes[crops.pictures]])
-        splits, affines = self._tensor(crops.splits), self._tensor(crops.affines.reshape(-1, 6))
+        splits, partners = self._tensor(crops.splits), self._tensor(partner)
+        affines = self._tensor(crops.affines.reshape(-1, 6))
         degraded, clear, ignored = self._paint(
-            pool.pixels,
-            affines,
-            self._tensor(layouts),
-            splits,
-            self._tensor(blend.windows),
-            self._tensor(applied),
-            self._size,
+            pool.pixels, affines, self._tensor(layouts), splits, partners, self._tensor(applied), self._size
         )
 
         x, y = self._cells[None, :, 0], self._cells[None, :, 1]
         known_in_tile = _covers(self._knowledge, phrases.meanings)[self._knowledge_of[crops.pictures]]
         known = self._tensor(known_in_tile)[tile_map(splits, x, y)] & ~ignored[:, y[0].long(), x[0].long(), None]
 
+        # A mixed crop holds its partner's objects too.
         own = crops.tiles // 4
-        rows = np.concatenate([np.arange(len(own)), blend.borrowed])
-        crop = np.concatenate([own, (own[blend.borrowed] + 1) % count])
+        borrowed = np.flatnonzero(np.roll(mixed, -1)[own])
+        rows = np.concatenate([np.arange(len(own)), borrowed])
+        crop = np.concatenate([own, (own[borrowed] + 1) % count])
         named = _covers(phrases.meanings, self._corpus.labels).T[crops.labels[rows]]
         apart = np.array([[label.isdisjoint(meaning) for meaning in phrases.meanings] for label in self._corpus.labels])
         conditions = self._conditions(crops, rows, applied[crop])
-        conditions[blend.mixed[crop]] = UNSTATED
+        conditions[mixed[crop]] = UNSTATED
         objects = (crop, crops.boxes[rows], named, named | apart[crops.labels[rows]], conditions)
         return Batch(
             crops=degraded,
@@ -92,7 +89,7 @@ class BatchMaker:
             cells=self._cells,
             phrases=phrases,
             asked=self._tensor(self._class_lists(crops, phrases.meanings, crop, named, rng)),
-            background_known=known & (known.roll(1, 0) | self._tensor(~blend.mixed)[:, None, None]),
+            background_known=known & known[partners],
             objects=Objects(*map(self._tensor, objects)),
         )
 
@@ -131,14 +128,13 @@ def _covers(wholes: list[Meaning], parts: list[Meaning]) -> np.ndarray:
 
 
 def _paint(
-    pixels: Tensor, affines: Tensor, layouts: Tensor, splits: Tensor, windows: Tensor, applied: Tensor, size: int
+    pixels: Tensor, affines: Tensor, layouts: Tensor, splits: Tensor, partners: Tensor, applied: Tensor, size: int
 ) -> tuple[Tensor, Tensor, Tensor]:
     # A CPU takes one crop at a time, which stays in its cache and skips the effects that it does not get.
     count = 1 if pixels.is_cpu else len(splits)
     parts = zip(affines.split(4 * count), layouts.split(4 * count), splits.split(count), strict=True)
     crops, ignored = map(torch.cat, zip(*(render(pixels, *part, size) for part in parts), strict=True))
-    pairs = zip(crops.split(count), crops.roll(1, 0).split(count), windows.split(count), strict=True)
-    clear = [weather.recolour(blended(*part)) for part in pairs]
+    clear = [weather.recolour(part) for part in ((crops + crops[partners]) / 2).split(count)]
     degraded = [weather.degrade(*part) for part in zip(clear, applied.split(count), strict=True)]
     layout = torch.channels_last
     return (

@@ -7,11 +7,10 @@ import numpy as np
 
 from mcr_uod.errors import InputError
 from mcr_uod.formats.datasets import read_dataset
-from mcr_uod.formats.labels import OCCLUSION, Dataset
+from mcr_uod.formats.labels import OCCLUSION
 from mcr_uod.language.vocabulary import Meaning, Vocabulary
 from mcr_uod.training.phrases import UNSTATED
-from mcr_uod.training.recipe import Recipe, Source
-from mcr_uod.training.self_labelling import self_labelled
+from mcr_uod.training.recipe import Source
 
 
 @dataclass(frozen=True)
@@ -29,22 +28,20 @@ class Picture:
 
 
 class Corpus:
-    def __init__(self, recipe: Recipe, vocabulary: Vocabulary) -> None:
-        self.sources = recipe.data
+    def __init__(self, sources: list[Source], vocabulary: Vocabulary) -> None:
+        self.sources = sources
         self.labels: list[Meaning] = []
         self.pictures: list[Picture] = []
         self.labelled: list[Meaning] = []
         """For each source, the kinds that it labels."""
-        for index, source in enumerate(recipe.data):
-            dataset = read_dataset(source.path, split="train")
-            if source.self_labelled and recipe.init:
-                dataset = self_labelled(dataset, recipe.init)
-            self._add(index, source, dataset, vocabulary)
+        for index, source in enumerate(sources):
+            self._add(index, source, vocabulary)
         self.kinds: Meaning = frozenset().union(*self.labelled)
         if not any(len(picture.boxes) for picture in self.pictures):
             raise InputError("the training data holds no boxes")
 
-    def _add(self, index: int, source: Source, dataset: Dataset, vocabulary: Vocabulary) -> None:
+    def _add(self, index: int, source: Source, vocabulary: Vocabulary) -> None:
+        dataset = read_dataset(source.path, split="train")
         if not dataset.pictures:
             raise InputError(f"{source.path}: the data set holds no pictures")
         if strangers := source.rename.keys() - set(dataset.classes):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mcr_uod.training.pool import PicturePool
-from mcr_uod.training.recipe import Recipe
+from mcr_uod.training.recipe import Source
 
 _NEAR_OBJECTS = 0.75
 _VISIBLE_SHARE = 0.3
@@ -30,9 +30,9 @@ class Crops(NamedTuple):
 
 
 class CropSampler:
-    def __init__(self, pool: PicturePool, recipe: Recipe, size: int) -> None:
-        self._pool, self._size, self._mosaic = pool, size, recipe.mosaic
-        pictures, sources = pool.pictures, recipe.data
+    def __init__(self, pool: PicturePool, sources: list[Source], size: int, mosaic: float) -> None:
+        self._pool, self._size, self._mosaic = pool, size, mosaic
+        pictures = pool.pictures
         self._counts = np.array([len(picture.boxes) for picture in pictures])
         self._starts = self._counts.cumsum() - self._counts
         self._boxes = np.concatenate([picture.boxes for picture in pictures])
@@ -52,7 +52,7 @@ class CropSampler:
             own_pictures, own_boxes = source_of == index, source_of[owners] == index
             frequency = np.bincount(self._labels, own_boxes)[self._labels].clip(1)
             # Rare classes and sparse pictures would otherwise hardly be seen.
-            rarity = own_boxes * frequency**-recipe.rarity * self._counts[owners] ** -0.3
+            rarity = own_boxes * frequency**-0.7 * self._counts[owners] ** -0.3
             odds = [_NEAR_OBJECTS * _normalized(rarity), (1 - _NEAR_OBJECTS) * _normalized(own_pictures)]
             self._aim_odds.append(_normalized(np.concatenate(odds)).cumsum())
             shares.append((source.share or own_pictures.sum() ** 0.5) * own_pictures.any())
@@ -60,8 +60,7 @@ class CropSampler:
 
     def draw(self, count: int, rng: np.random.Generator) -> Crops:
         size = self._size
-        # Neighbours in a batch are blended, which makes most sense within one source.
-        sources = np.sort(rng.choice(len(self._shares), count, p=self._shares))
+        sources = rng.choice(len(self._shares), count, p=self._shares)
         splits = np.where(rng.random((count, 1)) < self._mosaic, rng.uniform(0.25, 0.75, (count, 2)), 1)
         splits = (splits * size).round()
         far_side = np.tile([[0, 0], [1, 0], [0, 1], [1, 1]], (count, 1))

@@ -58,7 +58,7 @@ class Training:
         torch.backends.cuda.matmul.allow_tf32 = True
 
         vocabulary = Vocabulary()
-        self._corpus = Corpus(recipe, vocabulary)
+        self._corpus = Corpus(recipe.data, vocabulary)
         teacher = checkpoint.load(recipe.teacher) if recipe.teacher else None
         self._bank = PhraseBank(vocabulary, self._corpus.kinds, recipe.rewordings, recipe.distractors, self.device)
         network, self._hashes = starting_network(recipe, self._corpus.kinds, self._bank)
@@ -153,12 +153,12 @@ class Training:
         return BatchMaker(self._corpus, pool, self._bank, self.recipe, self.crop), len(chosen) == len(order)
 
     def _average(self) -> None:
-        """Move the saved weights towards the live ones."""
+        """Move the saved weights towards the live ones. They trail by about a fiftieth of the steps so far."""
         live, averaged = (
             [tensor.detach() for tensor in (*network.parameters(), *network.buffers()) if tensor.is_floating_point()]
             for network in (self._objective.network, self.averaged)
         )
-        torch._foreach_lerp_(averaged, live, 1 / (1 + self.step * self.recipe.averaging))
+        torch._foreach_lerp_(averaged, live, 1 / (1 + self.step / 50))
 
     def _agreed(self, seconds: float) -> float:
         """The first process's clock, so that all of them follow one schedule and stop on the same step."""

@@ -8,7 +8,6 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, V
 
 from mcr_uod.errors import InputError
 from mcr_uod.files import read_text
-from mcr_uod.model.config import Activation
 from mcr_uod.paths import ASSETS
 
 PRESETS = ASSETS / "recipes"
@@ -30,8 +29,6 @@ class Source(BaseModel):
     """Classes that are known not to occur. Any other class without labels is unknown here, not background."""
     partial: list[str] = []
     """Classes that are labelled only in the pictures that have a box of them."""
-    self_labelled: bool = False
-    """Its labels are whatever the run's starting weights find in it."""
 
 
 class Recipe(BaseModel):
@@ -42,8 +39,6 @@ class Recipe(BaseModel):
     lgre: bool = True
     bacr: bool = True
     backbone: str | None = None
-    activation: Activation | None = None
-    """By default that of `init`, or SiLU."""
     init: Path | None = None
     teacher: Path | None = None
     first: dict[Literal["init", "teacher"], str] = {}
@@ -60,8 +55,6 @@ class Recipe(BaseModel):
     lr: PositiveFloat = 0.004
     final_lr_share: float = Field(0.01, ge=0, le=1)
     weight_decay: float = Field(0.05, ge=0)
-    averaging: float = Field(0.02, ge=0, le=1)
-    """The share of the steps so far by which the saved average trails the live weights."""
     muon: bool = True
     compile: bool = False
     seed: int = Field(0, ge=0)
@@ -70,10 +63,6 @@ class Recipe(BaseModel):
     """The share of crops that get fog, rain or night."""
     mosaic: float = Field(0.7, ge=0, le=1)
     mixup: float = Field(0.12, ge=0, le=1)
-    paste: float = Field(0, ge=0, le=1)
-    """The share of crops into which a few objects of another are pasted."""
-    rarity: float = Field(0.7, ge=0, le=1)
-    """How much crops favour rare classes: at 0 all objects are alike, and at 1 all classes."""
     rewordings: int = Field(13, ge=0)
     distractors: int = Field(200, ge=0)
 
@@ -81,8 +70,6 @@ class Recipe(BaseModel):
     def _has_an_end(self) -> "Recipe":
         if not (self.steps or self.epochs or self.minutes):
             self.minutes = 60
-        if not (self.init or "init" in self.first) and any(source.self_labelled for source in self.data):
-            raise ValueError("a self-labelled source needs `init`, the weights that label it")
         return self
 
 

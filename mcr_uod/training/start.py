@@ -20,8 +20,7 @@ def starting_network(recipe: Recipe, kinds: Meaning, bank: PhraseBank) -> tuple[
     parent = checkpoint.load(recipe.init) if recipe.init and is_ours else None
     inherited = parent.config.classes if parent else ()
     classes = (*inherited, *sorted(kinds - set(inherited)))
-    activation = recipe.activation or (parent.config.activation if parent else "silu")
-    config = ModelConfig(recipe.scale, recipe.lgre, recipe.bacr, recipe.backbone, classes, activation)
+    config = ModelConfig(recipe.scale, recipe.lgre, recipe.bacr, recipe.backbone, classes)
     network = Network(config, pretrained_backbone=not recipe.init)
     if recipe.init:
         checkpoint.initialize(network, recipe.init)

@@ -63,7 +63,7 @@ def fine_tune(
     torch.manual_seed(recipe.seed)
     vocabulary = Vocabulary()
     old = vocabulary.kinds(known)
-    corpus = Corpus(recipe, vocabulary)
+    corpus = Corpus(recipe.data, vocabulary)
     bank = PhraseBank(vocabulary, corpus.kinds | old, rewordings=0, distractors=0, device=device)
     network, _ = starting_network(recipe, corpus.kinds, bank)
     network.to(device, memory_format=torch.channels_last).requires_grad_(False)  # type: ignore[call-overload]

@@ -45,9 +45,9 @@ def fog(crops: Tensor) -> Tensor:
 
 
 def night(crops: Tensor) -> Tensor:
-    lamps = 1 + _field(crops, 4) ** 4 * _uniform(crops, 0, 2) * _uniform(crops, 0.5, 1.5, 3) * _chance(crops, 0.5)
-    gain = _uniform(crops, -1.8, -0.7).exp() * _uniform(crops, 0.8, 1.2, 3)
-    return crops.clamp(min=1e-4) ** _uniform(crops, 0.9, 1.4) * gain * lamps
+    lamps = 1 + _field(crops, 6) ** 4 * _uniform(crops, 0, 2.5) * _chance(crops, 0.5)
+    gain = _uniform(crops, -1.8, -0.5).exp() * _uniform(crops, 0.8, 1.2, 3)
+    return crops.clamp(min=1e-4) ** _uniform(crops, 1, 1.5) * gain * lamps
 
 
 def rain(crops: Tensor) -> Tensor:
@@ -73,11 +73,7 @@ def _blurred(crops: Tensor) -> Tensor:
 
 
 def _noisy(crops: Tensor) -> Tensor:
-    """A sensor's grain, and the smeared colours that its noise filter and compression leave."""
-    crops = crops + _uniform(crops, 0.05, 1) ** 2 * 0.03 * torch.randn(crops.shape, device=crops.device)
-    grey = _mean_of_channels(crops)
-    colour = F.interpolate(F.avg_pool2d(crops - grey, 4), scale_factor=4, mode="bilinear")
-    return torch.where(_chance(crops, 0.7), grey + colour, crops)
+    return crops + _uniform(crops, 0, 1) ** 2 * 0.035 * torch.randn(crops.shape, device=crops.device)
 
 
 def _where(chosen: Tensor, effect: Callable[[Tensor], Tensor], crops: Tensor) -> Tensor:
@@ -90,9 +86,8 @@ def _where(chosen: Tensor, effect: Callable[[Tensor], Tensor], crops: Tensor) ->
 def degrade(crops: Tensor, weather: Tensor) -> Tensor:
     """Give each crop its `weather` (B,), then a real lens and an 8-bit sensor."""
     weather = weather.view(-1, 1, 1, 1)
-    dim = (weather == NIGHT) | (weather == FOGGY)
-    crops = _where(_uniform(crops, 0, 1) < 0.15 + 0.4 * dim, _blurred, crops)
+    crops = _where(_chance(crops, 0.2), _blurred, crops)
     for condition, effect in ((FOGGY, fog), (NIGHT, night), (RAINY, rain)):
         crops = _where(weather == condition, effect, crops)
-    crops = _where(_chance(crops, 0.2) | dim, _noisy, crops)
+    crops = _where(_chance(crops, 0.25) | (weather == NIGHT), _noisy, crops)
     return (crops.clamp(0, 1) * 255).round() / 255

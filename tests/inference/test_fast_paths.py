@@ -22,6 +22,7 @@ from mcr_uod.inference.sparse import SparseBranches, neighbourhoods, padded_inde
 from mcr_uod.inference.stages import load_fused
 from mcr_uod.media.images import read_image
 from mcr_uod.model.config import read_drift
+from mcr_uod.overlap import overlapped
 from mcr_uod.paths import BUNDLED_WEIGHTS
 
 
@@ -47,9 +48,10 @@ def assert_same_objects(found, expected, least_share=0.9):
 
 
 def assert_repeatable(detector, picture):
-    """A size that keeps coming gets a graph of its own, which must change nothing."""
+    """A size that keeps coming gets a graph of its own, and so do pictures side by side. That must change nothing."""
     detector.detect(picture[:64])
     first, *later = (detector.detect(picture[:416]).detections for _ in range(6))
+    later += [result.detections for result in overlapped(detector.detect, [picture[:416]] * 3)]
     assert len(first)
     assert all(np.array_equal(x.xyxy, first.xyxy) and np.array_equal(x.confidence, first.confidence) for x in later)
 

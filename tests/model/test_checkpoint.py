@@ -54,19 +54,18 @@ def test_weights_of_another_scale_are_refused(yolo, tmp_path):
 
 def test_every_scale_has_yolov8s_widths():
     with torch.device("meta"):
-        widths = [Trunk(ModelConfig(scale)).widths for scale in SCALES]
+        widths = [Trunk(scale).widths for scale in SCALES]
     assert widths == [[64, 128, 256], [128, 256, 512], [192, 384, 576], [256, 512, 512], [320, 640, 640]]
 
 
 def test_a_checkpoint_keeps_configuration_weights_and_hashes(tmp_path):
-    network = Network(ModelConfig(bacr=False, classes=("car", "猫"), activation="hardswish"))
+    network = Network(ModelConfig(bacr=False, classes=("car", "猫")))
     network.trunk.neck["12"].cv1.bn.running_var.fill_(1e6)  # Too large for half precision.
     hashes = np.arange(64, dtype=np.uint8).reshape(2, 32)
     checkpoint.save(tmp_path / "w.safetensors", network, Header(network.config, {"steps": 3}), hashes)
     assert read_header(tmp_path / "w.safetensors") == Header(network.config, {"steps": 3})
     assert (read_picture_hashes(tmp_path / "w.safetensors") == hashes).all()
     loaded = checkpoint.load(tmp_path / "w.safetensors")
-    assert isinstance(loaded.trunk.neck["12"].cv1.act, torch.nn.Hardswish)
     torch.testing.assert_close(loaded.state_dict(), network.state_dict(), rtol=1e-3, atol=1e-4)
 
 
@@ -76,7 +75,6 @@ def test_a_checkpoint_of_format_1_opens(tmp_path):
     save_arrays(tensors, tmp_path / "old.safetensors", stored["metadata"])
     network = checkpoint.load(tmp_path / "old.safetensors")
     assert len(network.config.classes) == 16
-    assert isinstance(network.trunk.neck["12"].cv1.act, torch.nn.SiLU)
     assert all((tensor == 1).all() for tensor in network.state_dict().values())
 
 

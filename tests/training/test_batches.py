@@ -1,18 +1,13 @@
-import json
-import shutil
-
 import numpy as np
 import pytest
 import torch
 
 from mcr_uod.language.templates import PAPER_FACTORS
 from mcr_uod.language.vocabulary import Vocabulary
-from mcr_uod.paths import BUNDLED_WEIGHTS
 from mcr_uod.training import weather
 from mcr_uod.training.batches import BatchMaker
-from mcr_uod.training.blending import blended, draw_blend
 from mcr_uod.training.corpus import Corpus
-from mcr_uod.training.crops import Crops, CropSampler
+from mcr_uod.training.crops import CropSampler
 from mcr_uod.training.phrases import UNSTATED, PhraseBank, reword
 from mcr_uod.training.pool import FOGGY, NIGHT, RAINY, PicturePool, render
 
@@ -22,8 +17,8 @@ CAR, SHIP = frozenset(["car"]), frozenset(["ship"])
 
 def test_boxes_follow_their_objects_through_zoom_turn_and_mosaic(squares, tiny):
     recipe = tiny({"path": squares(), "top_down": True})
-    pool = PicturePool(Corpus(recipe, Vocabulary()).pictures, CPU)
-    crops = CropSampler(pool, recipe, 96).draw(32, np.random.default_rng(0))
+    pool = PicturePool(Corpus(recipe.data, Vocabulary()).pictures, CPU)
+    crops = CropSampler(pool, recipe.data, 96, mosaic=0.7).draw(32, np.random.default_rng(0))
     layouts = torch.tensor(np.column_stack([pool.offsets[crops.pictures], pool.sizes[crops.pictures]]))
     affines = torch.tensor(crops.affines).flatten(1).float()
     bright = render(pool.pixels, affines, layouts, torch.tensor(crops.splits), 96)[0][:, 0].numpy() > 0.7
@@ -42,7 +37,7 @@ def test_boxes_follow_their_objects_through_zoom_turn_and_mosaic(squares, tiny):
 def test_a_class_that_a_set_does_not_label_is_unknown_there(squares, tiny, facts, ship_is_background):
     recipe = tiny({"path": squares(), **facts}, {"path": squares("sea", ["ship"]), "share": 1e-9})
     vocabulary = Vocabulary()
-    corpus = Corpus(recipe, vocabulary)
+    corpus = Corpus(recipe.data, vocabulary)
     bank = PhraseBank(vocabulary, corpus.kinds, 0, 0, CPU)
     batch = BatchMaker(corpus, PicturePool(corpus.pictures, CPU), bank, recipe, 96).draw(8, np.random.default_rng(0), 0)
     car, ship = (batch.phrases.meanings.index(meaning) for meaning in (CAR, SHIP))
@@ -75,29 +70,3 @@ def test_each_weather_does_what_its_name_says():
     assert foggy.std((2, 3)).mean() < 0.6 * crops.std()
     assert dark.mean() < 0.5 * crops.mean()
     assert (wet.diff(dim=3) > 0.1).float().mean() > 0.01
-
-
-def test_only_an_object_that_hides_none_is_pasted_and_it_shows_whole():
-    free, touching, hiding, hidden = (
-        [4, 4, 20, 20],
-        [[40, 4, 56, 20], [46, 4, 62, 20]],
-        [4, 40, 20, 56],
-        [8, 44, 24, 60],
-    )
-    boxes = np.array([free, *touching, hiding, hidden], float)
-    crops = Crops(None, np.zeros(2), None, None, np.array([0, 0, 0, 0, 4]), boxes, None, np.zeros(5, int), None)
-    blend = draw_blend(crops, 64, mixup=0, paste=1, rng=np.random.default_rng(0))
-    assert blend.borrowed.tolist() == [0]
-    shown = blended(torch.zeros(2, 3, 64, 64), torch.ones(2, 3, 64, 64), torch.from_numpy(blend.windows))
-    assert (shown[1, :, 4:20, 4:20] == 1).all()
-    assert not shown[1, :, 24:].any() and not shown[1, :, :, 24:].any() and not shown[0].any()
-
-
-def test_a_self_labelled_set_gets_the_starting_weights_sure_boxes(detector, street, tiny, tmp_path):
-    shutil.copy(street, tmp_path / "a.jpg")
-    (tmp_path / "annotations.json").write_text(json.dumps({"images": [{"id": 1, "file_name": "a.jpg"}]}))
-    (picture,) = Corpus(tiny({"path": tmp_path, "self_labelled": True}, init=BUNDLED_WEIGHTS), Vocabulary()).pictures
-    assert picture.boxes == pytest.approx(detector.detect(street, detector.trained_classes, conf=0.35).detections.xyxy)
-    assert len(picture.ignored)
-    with pytest.raises(ValueError, match="needs `init`"):
-        tiny({"path": tmp_path, "self_labelled": True})

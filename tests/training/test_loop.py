@@ -57,11 +57,10 @@ def test_the_command_trains_a_variant_within_a_time_budget(squares, tmp_path, ca
 def test_a_recipe_trains_its_earlier_stage_once_and_starts_from_it(squares, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     quick = "rewordings: 0, distractors: 0, batch: 1, crop: 64, steps: 1"
-    (tmp_path / "early.yaml").write_text(f"{{{quick}, activation: hardswish, data: [{squares('sea', ['ship'])}]}}")
+    (tmp_path / "early.yaml").write_text(f"{{{quick}, data: [{squares('sea', ['ship'])}]}}")
     (tmp_path / "late.yaml").write_text(f"{{{quick}, first: {{init: early.yaml}}, data: [{squares()}]}}")
     train(None, tmp_path / "run", "late.yaml", device="cpu")
-    config = read_header(tmp_path / "run" / WEIGHTS).config
-    assert (config.classes, config.activation) == (("ship", "car"), "hardswish")
+    assert read_header(tmp_path / "run" / WEIGHTS).config.classes == ("ship", "car")
 
     written = (tmp_path / "run/early" / WEIGHTS).stat().st_mtime_ns
     for name in (WEIGHTS, STATE):
