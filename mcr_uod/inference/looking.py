@@ -1,5 +1,6 @@
 """Running the trunk on a picture of any size."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -16,7 +17,7 @@ from mcr_uod.media.images import MAX_PIXELS
 from mcr_uod.model.config import STRIDES
 
 _MOST_PIXELS_AT_ONCE = 12e6
-_TILES = (2048, 768, 256)
+_TILES = (2816, 768, 256)
 # Past this distance, what lies beyond a tile's edge hardly changes a feature.
 _MARGIN = 128
 
@@ -58,23 +59,28 @@ def features_of(pixels: np.ndarray, backend: Backend) -> Any:
     )
 
 
-def by_tiles(pixels: np.ndarray, backend: Backend, side: int) -> Any:
+def by_tiles(pixels: np.ndarray, backend: Backend, longest: int) -> Any:
     """Features are joined, not boxes, so the head sees one picture and an object on a seam gets one box."""
-    height, width = pixels.shape[:2]
 
-    def window(start: int, length: int) -> slice:
-        # Windows at the edges move inwards, so that all have one size and share a compiled graph.
-        first = max(0, min(start - _MARGIN, length - side - 2 * _MARGIN))
-        return slice(first, first + side + 2 * _MARGIN)
-
-    def core(top: int, left: int) -> list[Any]:
-        rows, columns = window(top, height), window(left, width)
-        y, x = top - rows.start, left - columns.start
-        levels = zip(backend.trunk(np.ascontiguousarray(pixels[rows, columns])), STRIDES, strict=True)
-        return [level[:, y // s : (y + side) // s, x // s : (x + side) // s] for level, s in levels]
+    def core(rows: tuple[slice, slice], columns: tuple[slice, slice]) -> list[Any]:
+        levels = backend.trunk(np.ascontiguousarray(pixels[rows[0], columns[0]]))
+        y, x = rows[1], columns[1]
+        return [
+            level[:, y.start // s : y.stop // s, x.start // s : x.stop // s]
+            for level, s in zip(levels, STRIDES, strict=True)
+        ]
 
     def joined(parts: list[list[Any]], axis: int) -> list[Any]:
         return [backend.concatenate(levels, axis) for levels in zip(*parts, strict=True)]
 
-    strips = [joined([core(top, left) for left in range(0, width, side)], 2) for top in range(0, height, side)]
-    return tuple(joined(strips, 1))
+    down, across = (_windows(length, longest) for length in pixels.shape[:2])
+    return tuple(joined([joined([core(rows, columns) for columns in across], 2) for rows in down], 1))
+
+
+def _windows(length: int, longest: int) -> list[tuple[slice, slice]]:
+    """Along one side, each window and where its core lies in it. All have one size, and so share a compiled graph."""
+    count = math.ceil(length / longest)
+    core = math.ceil(length / count / STRIDES[-1]) * STRIDES[-1]
+    size = min(core + _MARGIN * min(count - 1, 2), length)
+    firsts = {start: max(0, min(start - _MARGIN, length - size)) for start in range(0, length, core)}
+    return [(slice(first, first + size), slice(start - first, start - first + core)) for start, first in firsts.items()]

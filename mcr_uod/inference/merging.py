@@ -8,6 +8,7 @@ _SAME_OBJECT_IOU = 0.55
 _SAME_BOX_IOU = 0.75
 _ALIKE_SCORES_COSINE = 0.5
 _RIVALS = 4
+_SQUARE = 2048
 
 
 def merge(boxes: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -19,8 +20,7 @@ def merge(boxes: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray
     best = scores.max(1)
     if not best.any():
         return boxes[:0], scores[:0]
-    xywh = np.concatenate([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]], 1)
-    kept: np.ndarray = np.asarray(cv2.dnn.NMSBoxesBatched(xywh, best, scores.argmax(1), 0, _SAME_OBJECT_IOU))  # type: ignore[arg-type]
+    kept = _best_of_each_class(boxes, best, scores.argmax(1))
     kept = kept[~_named_twice(boxes[kept], scores[kept])]
     nearest = KDTree(boxes[kept]).query(boxes)[1]
     alike = (_paired_iou(boxes, boxes[kept[nearest]]) > _SAME_BOX_IOU) & (best <= best[kept[nearest]])
@@ -29,8 +29,26 @@ def merge(boxes: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray
     return boxes[kept], merged
 
 
+def _best_of_each_class(boxes: np.ndarray, scores: np.ndarray, class_ids: np.ndarray) -> np.ndarray:
+    """The rows that suppression leaves, best first.
+
+    Its time grows with the square of the boxes, so it runs on squares of the picture. Where a border parts an object's
+    boxes, `_named_twice` drops the second.
+    """
+    xywh = np.concatenate([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]], 1)
+    squares = ((boxes[:, :2] + boxes[:, 2:]) // (2 * _SQUARE)) @ [1, 2**20]
+    order = np.argsort(squares, kind="stable")
+    kept = np.concatenate(
+        [
+            rows[np.array(cv2.dnn.NMSBoxesBatched(xywh[rows], scores[rows], class_ids[rows], 0, _SAME_OBJECT_IOU), int)]  # type: ignore[arg-type]
+            for rows in np.split(order, np.flatnonzero(np.diff(squares[order])) + 1)
+        ]
+    )
+    return kept[np.argsort(-scores[kept], kind="stable")]
+
+
 def _named_twice(boxes: np.ndarray, scores: np.ndarray) -> np.ndarray:
-    """Which boxes, given best first, repeat a better one under another class.
+    """Which boxes, given best first, repeat a better one, mostly under another class.
 
     A car that might be a van is one object: both boxes hesitate between the same classes. A rider and a motorcycle
     overlap as much, but share no class, and both stay.

@@ -23,7 +23,7 @@ from mcr_uod.inference.stages import load_fused
 from mcr_uod.media.images import read_image
 from mcr_uod.model.config import read_drift
 from mcr_uod.overlap import overlapped
-from mcr_uod.paths import BUNDLED_WEIGHTS
+from mcr_uod.paths import BUNDLED_WEIGHTS, cache_dir
 
 
 @pytest.fixture(scope="module")
@@ -171,6 +171,16 @@ def test_out_of_memory_is_retried_in_tiles_and_with_the_sparse_head(exact, wide,
     room = 0
     with pytest.raises(InputError, match=r"out of memory.*--device cpu"):
         exact.detect(picture)
+
+
+def test_a_compiled_graph_that_was_cut_short_is_made_again(wide):
+    expected = Detector(device="cpu").detect(wide[:, :960]).detections
+    assert (blobs := list((cache_dir() / "compiled").iterdir()))
+    for blob in blobs:
+        half = blob.read_bytes()[: blob.stat().st_size // 2]
+        blob.unlink()
+        blob.write_bytes(half)
+    assert np.array_equal(Detector(device="cpu").detect(wide[:, :960]).detections.xyxy, expected.xyxy)
 
 
 def test_the_conversions_longest_unused_are_removed(tmp_path, monkeypatch):

@@ -27,3 +27,8 @@ def test_a_rider_and_a_motorcycle_both_stay_but_synonyms_do_not():
 def test_a_crowd_is_not_cut_and_nothing_gives_nothing():
     assert len(merged(*((60 * i, [0.5, 0]) for i in range(3000)))) == 3000
     assert merged() == []
+
+
+def test_an_object_on_the_border_of_two_squares_gets_one_box():
+    boxes = np.array([[2026, 10, 2066, 40], [2030, 10, 2070, 40], [5000, 9000, 5040, 9030]], np.float32)
+    assert merge(boxes, np.array([[0.6], [0.8], [0.7]], np.float32))[0].tolist() == boxes[1:].tolist()
