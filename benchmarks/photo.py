@@ -1,4 +1,4 @@
-"""Time one photo from array to boxes, beside Ultralytics, taking turns photo by photo.
+"""Time photos from array to boxes, one at a time and in batches, taking turns with Ultralytics.
 
 usage: python benchmarks/photo.py IMAGES_DIR YOLOV8N_WEIGHTS [--device cuda] [--weights FILE]
 """
@@ -20,6 +20,12 @@ from mcr_uod.media.images import read_image
 from mcr_uod.media.inputs import files_in
 
 SIZE = 1376
+# Short enough to share the machine's noise, and long enough for the others' idle threads to go to sleep.
+TURN = 10
+BATCH = 16
+
+Call = Callable[[list[np.ndarray], list[np.ndarray]], object]
+"""Takes the same photos in RGB and in BGR."""
 
 
 def load_yolo(weights: Path):
@@ -42,17 +48,41 @@ def exported_to_openvino(weights: Path, folder: Path, size: tuple[int, int]):
     return YOLO(yolo.export(format="openvino", imgsz=size, verbose=False), task="detect")
 
 
-def contenders(args: argparse.Namespace, scratch: Path) -> dict[str, Callable[[np.ndarray, np.ndarray], object]]:
+def contenders(args: argparse.Namespace, scratch: Path) -> dict[str, Call]:
     detector, yolo = Detector(args.weights, args.device), load_yolo(args.peer)
     options = {"device": args.device, "verbose": False} | ({"quantize": 16} if args.device == "cuda" else {})
     calls = {
-        f"mcr-uod ({detector.backend.name})": lambda rgb, _: detector.detect(rgb),
+        f"mcr-uod ({detector.backend.name})": lambda rgb, _: list(detector.detect_each(rgb)),
         "Ultralytics predict": lambda _, bgr: yolo.predict(bgr, imgsz=SIZE, **options),
     }
     if args.device == "cpu":
         exported = exported_to_openvino(args.peer, scratch, (800, SIZE))
-        calls["Ultralytics, OpenVINO export"] = lambda _, bgr: exported.predict(bgr, imgsz=(800, SIZE), **options)
+        calls["Ultralytics, OpenVINO export"] = lambda _, bgr: [
+            exported.predict(one, imgsz=(800, SIZE), **options) for one in bgr
+        ]
     return calls
+
+
+def contest(calls: dict[str, Call], photos: list[np.ndarray], batch: int) -> None:
+    starts = range(0, len(photos) - batch + 1, batch)
+    batches = [(rgb := photos[at : at + batch], [one[..., ::-1].copy() for one in rgb]) for at in starts]
+    for call in calls.values():
+        for _ in range(3 if batch == 1 else 1):
+            call(*batches[0])
+    torch.set_num_threads(os.cpu_count() or 1)  # Ultralytics leaves a core idle.
+    seconds: dict[str, list[float]] = {name: [] for name in calls}
+    turn = max(1, TURN // batch)
+    for first in range(0, len(batches), turn):
+        for name, call in calls.items():
+            for both in batches[first : first + turn]:
+                start = time.perf_counter()
+                call(*both)
+                seconds[name].append((time.perf_counter() - start) / batch)
+
+    ours = statistics.median(next(iter(seconds.values())))
+    print(f"a photo of 1360x765, {batch} at a time, median of {len(batches)}")
+    for name, times in seconds.items():
+        print(f"{name:40} {1000 * statistics.median(times):6.1f} ms  {statistics.median(times) / ours:4.1f}x")
 
 
 def main() -> None:
@@ -63,27 +93,10 @@ def main() -> None:
     parser.add_argument("--weights", type=Path)
     args = parser.parse_args()
     photos = [rgb for rgb in map(read_image, files_in(args.images, {".jpg"})) if rgb.shape[:2] == (765, 1360)]
-    pairs = [(rgb, rgb[..., ::-1].copy()) for rgb in photos]
-
     with tempfile.TemporaryDirectory() as scratch:
         calls = contenders(args, Path(scratch))
-        seconds: dict[str, list[float]] = {name: [] for name in calls}
-        for call in calls.values():
-            for _ in range(3):
-                call(*pairs[0])
-        torch.set_num_threads(os.cpu_count() or 1)  # Ultralytics leaves a core idle.
-        # Turns of ten photos: short enough to share the machine's noise, long enough for idle threads to go to sleep.
-        for first in range(0, len(pairs), 10):
-            for name, call in calls.items():
-                for pair in pairs[first : first + 10]:
-                    start = time.perf_counter()
-                    call(*pair)
-                    seconds[name].append(time.perf_counter() - start)
-
-    ours = statistics.median(next(iter(seconds.values())))
-    print(f"median of {len(pairs)} photos of 1360x765, each seen once")
-    for name, times in seconds.items():
-        print(f"{name:40} {1000 * statistics.median(times):6.1f} ms  {statistics.median(times) / ours:4.1f}x")
+        for batch in (1, BATCH):
+            contest(calls, photos, batch)
 
 
 if __name__ == "__main__":

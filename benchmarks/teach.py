@@ -20,7 +20,6 @@ from mcr_uod.evaluation.findings import LOWEST_SCORE
 from mcr_uod.evaluation.metrics import evaluate
 from mcr_uod.formats.datasets import read_dataset
 from mcr_uod.formats.labels import Dataset
-from mcr_uod.overlap import overlapped
 from mcr_uod.training.teach import teach
 from mcr_uod.training.teach_limits import STEPS
 
@@ -28,7 +27,7 @@ PICTURES = 5
 
 
 def ap50(detector: Detector, dataset: Dataset, conf: float = LOWEST_SCORE) -> float:
-    results = overlapped(lambda picture: detector.detect(picture.path, dataset.classes, conf=conf), dataset.pictures)
+    results = detector.detect_each([picture.path for picture in dataset.pictures], dataset.classes, conf=conf)
     return evaluate(dataset, [result.with_runners_up(conf) for result in results]).ap50
 
 

@@ -4,13 +4,11 @@ usage: python benchmarks/video_memory.py CLIP [--minutes 1 10] [options for dete
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import av
+from scaling import cost
 
 from mcr_uod.media.video import probe
 
@@ -31,15 +29,6 @@ def repeat(clip: Path, path: Path, seconds: float) -> Path:
     return path
 
 
-def peak_megabytes(video: Path, out: Path, options: list[str]) -> float:
-    command = [sys.executable, "-m", "mcr_uod", "detect", video, "--out", out, *options]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit("mcr-uod detect failed")
-    return usage.ru_maxrss / 1024
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clip", type=Path)
@@ -48,11 +37,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch, "out")
         # The first run of all converts the model, which would hide any growth under its own peak.
-        peak_megabytes(args.clip, out, [*options, "--end", "1"])
+        cost(args.clip, out, *options, "--end", "1")
         peaks = []
         for minutes in args.minutes:
             video = repeat(args.clip, Path(scratch, "long.mp4"), 60 * minutes)
-            peaks.append(peak_megabytes(video, out, options))
+            peaks.append(cost(video, out, *options).megabytes)
             growth = peaks[-1] / peaks[0] - 1
             print(f"{minutes:4g} min, {probe(video).frames:6} frames: {peaks[-1]:6.1f} MB, {growth:+.1%}")
 

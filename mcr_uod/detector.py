@@ -3,7 +3,7 @@
 import copy
 import functools
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +25,7 @@ from mcr_uod.model.config import fingerprint, read_drift, read_header, read_pict
 from mcr_uod.openset.finder import Finder, joined
 from mcr_uod.openset.regions import Example
 from mcr_uod.openset.routes import Route, Router, head_names
+from mcr_uod.overlap import overlapped
 from mcr_uod.paths import BUNDLED_WEIGHTS
 from mcr_uod.result import Result
 
@@ -105,6 +106,10 @@ class Detector:
 
             return by_windows(Path(picture), in_window, self.size, self.zoom)
         return self.answer(picture, *asked)
+
+    def detect_each(self, pictures: Iterable[Picture], *query: Any, **options: Any) -> Iterator[Result]:
+        """`detect` on each picture in turn, with its other arguments. Several run at once, so it beats a loop."""
+        return overlapped(lambda picture: self.detect(picture, *query, **options), pictures)
 
     def zoomed(self, zoom: float) -> "Detector":
         """This detector with another zoom. The two share their models, so it costs nothing."""

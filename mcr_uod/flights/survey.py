@@ -21,7 +21,6 @@ from mcr_uod.media.exif import photo_pose
 from mcr_uod.media.geo import Camera, lacking, photo_locator
 from mcr_uod.media.pose import Pose
 from mcr_uod.media.projection import distance
-from mcr_uod.overlap import overlapped
 
 if TYPE_CHECKING:
     from mcr_uod.detector import Detector
@@ -173,7 +172,6 @@ def survey_photos(
     """Detect in overlapping photos, and count each object once. `pose` supplies what the files lack."""
     survey = Survey(pose=pose, settings=describe(detector, classes, prompts, conf))
     paths = [Path(photo) for photo in photos]
-    results = overlapped(lambda path: detector.detect(path, classes, prompts, conf), paths)
-    for path, result in zip(paths, results, strict=True):
+    for path, result in zip(paths, detector.detect_each(paths, classes, prompts, conf), strict=True):
         survey.add(path, result.detections)
     return survey

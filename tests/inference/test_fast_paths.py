@@ -22,7 +22,6 @@ from mcr_uod.inference.sparse import SparseBranches, neighbourhoods, padded_inde
 from mcr_uod.inference.stages import load_fused
 from mcr_uod.media.images import read_image
 from mcr_uod.model.config import read_drift
-from mcr_uod.overlap import overlapped
 from mcr_uod.paths import BUNDLED_WEIGHTS, cache_dir
 
 
@@ -51,7 +50,7 @@ def assert_repeatable(detector, picture):
     """A size that keeps coming gets a graph of its own, and so do pictures side by side. That must change nothing."""
     detector.detect(picture[:64])
     first, *later = (detector.detect(picture[:416]).detections for _ in range(6))
-    later += [result.detections for result in overlapped(detector.detect, [picture[:416]] * 3)]
+    later += [result.detections for result in detector.detect_each([picture[:416]] * 3)]
     assert len(first)
     assert all(np.array_equal(x.xyxy, first.xyxy) and np.array_equal(x.confidence, first.confidence) for x in later)
 
@@ -175,7 +174,8 @@ def test_out_of_memory_is_retried_in_tiles_and_with_the_sparse_head(exact, wide,
 
 def test_a_compiled_graph_that_was_cut_short_is_made_again(wide):
     expected = Detector(device="cpu").detect(wide[:, :960]).detections
-    assert (blobs := list((cache_dir() / "compiled").iterdir()))
+    blobs = list((cache_dir() / "compiled").iterdir())
+    assert blobs
     for blob in blobs:
         half = blob.read_bytes()[: blob.stat().st_size // 2]
         blob.unlink()
