@@ -993,25 +993,25 @@
 			</output>
 		</layer>
 		<layer id="69" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="9216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="70" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="9220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="71" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="9216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="72" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="9220" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1040,7 +1040,7 @@
 			</output>
 		</layer>
 		<layer id="74" name="Constant_274716" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="9220" size="2304" />
+			<data element_type="i8" shape="16, 16, 3, 3" offset="9224" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -1070,7 +1070,7 @@
 			</output>
 		</layer>
 		<layer id="76" name="Constant_274718" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="11524" size="64" />
+			<data element_type="f32" shape="16, 1, 1, 1" offset="11528" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -1131,7 +1131,7 @@
 			</output>
 		</layer>
 		<layer id="79" name="__module.trunk.backbone.2.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="11588" size="64" />
+			<data element_type="f32" shape="1, 16, 1, 1" offset="11592" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1185,7 +1185,7 @@
 			</output>
 		</layer>
 		<layer id="82" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11652" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1197,7 +1197,7 @@
 			</output>
 		</layer>
 		<layer id="84" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11652" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1480,7 +1480,7 @@
 			</output>
 		</layer>
 		<layer id="102" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1492,7 +1492,7 @@
 			</output>
 		</layer>
 		<layer id="104" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1672,25 +1672,25 @@
 			</output>
 		</layer>
 		<layer id="115" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="32400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="116" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="32404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="117" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="32400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="118" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="32404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1719,7 +1719,7 @@
 			</output>
 		</layer>
 		<layer id="120" name="Constant_274728" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="32400" size="4096" />
+			<data element_type="i8" shape="64, 64, 1, 1" offset="32408" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1749,7 +1749,7 @@
 			</output>
 		</layer>
 		<layer id="122" name="Constant_274730" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="36496" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="36504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1810,7 +1810,7 @@
 			</output>
 		</layer>
 		<layer id="125" name="__module.trunk.backbone.4.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="36752" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="36760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1864,25 +1864,25 @@
 			</output>
 		</layer>
 		<layer id="128" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37008" size="4" />
+			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="129" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37012" size="4" />
+			<data element_type="f32" shape="" offset="37020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="130" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37008" size="4" />
+			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="131" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37012" size="4" />
+			<data element_type="f32" shape="" offset="37020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2063,7 +2063,7 @@
 			</output>
 		</layer>
 		<layer id="144" name="Constant_274732" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="37016" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="37024" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2093,7 +2093,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="Constant_274734" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="46232" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="46240" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2154,7 +2154,7 @@
 			</output>
 		</layer>
 		<layer id="149" name="__module.trunk.backbone.4.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="46360" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="46368" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2208,25 +2208,25 @@
 			</output>
 		</layer>
 		<layer id="152" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="46496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="153" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46488" size="4" />
+			<data element_type="f32" shape="" offset="46500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="154" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="46496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="155" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46488" size="4" />
+			<data element_type="f32" shape="" offset="46500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2255,7 +2255,7 @@
 			</output>
 		</layer>
 		<layer id="157" name="Constant_274736" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="46492" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="46504" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2285,7 +2285,7 @@
 			</output>
 		</layer>
 		<layer id="159" name="Constant_274738" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="55708" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="55720" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2346,7 +2346,7 @@
 			</output>
 		</layer>
 		<layer id="162" name="__module.trunk.backbone.4.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="55836" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="55848" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2400,25 +2400,25 @@
 			</output>
 		</layer>
 		<layer id="165" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="55976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="166" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55964" size="4" />
+			<data element_type="f32" shape="" offset="55980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="167" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="55976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="168" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="55964" size="4" />
+			<data element_type="f32" shape="" offset="55980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2472,25 +2472,25 @@
 			</output>
 		</layer>
 		<layer id="171" name="__module.trunk.backbone.4.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37008" size="4" />
+			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="172" name="__module.trunk.backbone.4.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37012" size="4" />
+			<data element_type="f32" shape="" offset="37020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="173" name="__module.trunk.backbone.4.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37008" size="4" />
+			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="174" name="__module.trunk.backbone.4.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37012" size="4" />
+			<data element_type="f32" shape="" offset="37020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2519,7 +2519,7 @@
 			</output>
 		</layer>
 		<layer id="176" name="Constant_274740" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="55968" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="55984" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2549,7 +2549,7 @@
 			</output>
 		</layer>
 		<layer id="178" name="Constant_274742" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="65184" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="65200" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2610,7 +2610,7 @@
 			</output>
 		</layer>
 		<layer id="181" name="__module.trunk.backbone.4.m.1.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="65312" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="65328" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2664,25 +2664,25 @@
 			</output>
 		</layer>
 		<layer id="184" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="185" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65440" size="4" />
+			<data element_type="f32" shape="" offset="65456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="186" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="187" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65440" size="4" />
+			<data element_type="f32" shape="" offset="65456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2711,7 +2711,7 @@
 			</output>
 		</layer>
 		<layer id="189" name="Constant_274744" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="65444" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="65460" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -2741,7 +2741,7 @@
 			</output>
 		</layer>
 		<layer id="191" name="Constant_274746" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="74660" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="74676" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -2802,7 +2802,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="__module.trunk.backbone.4.m.1.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="74788" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="74804" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2856,25 +2856,25 @@
 			</output>
 		</layer>
 		<layer id="197" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="74932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="198" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74916" size="4" />
+			<data element_type="f32" shape="" offset="74936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="199" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="74932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="200" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="74916" size="4" />
+			<data element_type="f32" shape="" offset="74936" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2928,25 +2928,25 @@
 			</output>
 		</layer>
 		<layer id="203" name="__module.trunk.backbone.4.m.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37008" size="4" />
+			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="204" name="__module.trunk.backbone.4.m.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37012" size="4" />
+			<data element_type="f32" shape="" offset="37020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="205" name="__module.trunk.backbone.4.m.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37008" size="4" />
+			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="206" name="__module.trunk.backbone.4.m.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="37012" size="4" />
+			<data element_type="f32" shape="" offset="37020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3012,7 +3012,7 @@
 			</output>
 		</layer>
 		<layer id="209" name="Constant_274748" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="74920" size="8192" />
+			<data element_type="i8" shape="64, 128, 1, 1" offset="74940" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3042,7 +3042,7 @@
 			</output>
 		</layer>
 		<layer id="211" name="Constant_274750" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="83112" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="83132" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3103,7 +3103,7 @@
 			</output>
 		</layer>
 		<layer id="214" name="__module.trunk.backbone.4.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="83368" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="83388" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3157,25 +3157,25 @@
 			</output>
 		</layer>
 		<layer id="217" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="218" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="219" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="220" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3204,7 +3204,7 @@
 			</output>
 		</layer>
 		<layer id="222" name="Constant_274752" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="83628" size="73728" />
+			<data element_type="i8" shape="128, 64, 3, 3" offset="83648" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3234,7 +3234,7 @@
 			</output>
 		</layer>
 		<layer id="224" name="Constant_274754" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="157356" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="157376" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3295,7 +3295,7 @@
 			</output>
 		</layer>
 		<layer id="227" name="__module.trunk.backbone.5.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="157868" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="157888" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3349,25 +3349,25 @@
 			</output>
 		</layer>
 		<layer id="230" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="158380" size="4" />
+			<data element_type="f32" shape="" offset="158400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="231" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="158384" size="4" />
+			<data element_type="f32" shape="" offset="158404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="232" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="158380" size="4" />
+			<data element_type="f32" shape="" offset="158400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="233" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="158384" size="4" />
+			<data element_type="f32" shape="" offset="158404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3396,7 +3396,7 @@
 			</output>
 		</layer>
 		<layer id="235" name="Constant_274756" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 1, 1" offset="158388" size="16384" />
+			<data element_type="i8" shape="128, 128, 1, 1" offset="158408" size="16384" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3426,7 +3426,7 @@
 			</output>
 		</layer>
 		<layer id="237" name="Constant_274758" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="174772" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="174792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3487,7 +3487,7 @@
 			</output>
 		</layer>
 		<layer id="240" name="__module.trunk.backbone.6.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="175284" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="175304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3541,25 +3541,25 @@
 			</output>
 		</layer>
 		<layer id="243" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175796" size="4" />
+			<data element_type="f32" shape="" offset="175816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="244" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175800" size="4" />
+			<data element_type="f32" shape="" offset="175820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="245" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175796" size="4" />
+			<data element_type="f32" shape="" offset="175816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="246" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175800" size="4" />
+			<data element_type="f32" shape="" offset="175820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3740,7 +3740,7 @@
 			</output>
 		</layer>
 		<layer id="259" name="Constant_274760" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="175804" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="175824" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3770,7 +3770,7 @@
 			</output>
 		</layer>
 		<layer id="261" name="Constant_274762" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="212668" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="212688" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3831,7 +3831,7 @@
 			</output>
 		</layer>
 		<layer id="264" name="__module.trunk.backbone.6.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="212924" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="212944" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3885,25 +3885,25 @@
 			</output>
 		</layer>
 		<layer id="267" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="213200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="268" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="213204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="269" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="213200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="270" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="213204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3932,7 +3932,7 @@
 			</output>
 		</layer>
 		<layer id="272" name="Constant_274764" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="213180" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="213208" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3962,7 +3962,7 @@
 			</output>
 		</layer>
 		<layer id="274" name="Constant_274766" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="250044" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="250072" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4023,7 +4023,7 @@
 			</output>
 		</layer>
 		<layer id="277" name="__module.trunk.backbone.6.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="250300" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="250328" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4077,25 +4077,25 @@
 			</output>
 		</layer>
 		<layer id="280" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250556" size="4" />
+			<data element_type="f32" shape="" offset="250584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="281" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250560" size="4" />
+			<data element_type="f32" shape="" offset="250588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="282" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250556" size="4" />
+			<data element_type="f32" shape="" offset="250584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="283" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="250560" size="4" />
+			<data element_type="f32" shape="" offset="250588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4149,25 +4149,25 @@
 			</output>
 		</layer>
 		<layer id="286" name="__module.trunk.backbone.6.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175796" size="4" />
+			<data element_type="f32" shape="" offset="175816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="287" name="__module.trunk.backbone.6.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175800" size="4" />
+			<data element_type="f32" shape="" offset="175820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="288" name="__module.trunk.backbone.6.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175796" size="4" />
+			<data element_type="f32" shape="" offset="175816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="289" name="__module.trunk.backbone.6.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175800" size="4" />
+			<data element_type="f32" shape="" offset="175820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4196,7 +4196,7 @@
 			</output>
 		</layer>
 		<layer id="291" name="Constant_274768" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="250564" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="250592" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4226,7 +4226,7 @@
 			</output>
 		</layer>
 		<layer id="293" name="Constant_274770" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="287428" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="287456" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4287,7 +4287,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="__module.trunk.backbone.6.m.1.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="287684" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="287712" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4341,25 +4341,25 @@
 			</output>
 		</layer>
 		<layer id="299" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287940" size="4" />
+			<data element_type="f32" shape="" offset="287968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="300" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287944" size="4" />
+			<data element_type="f32" shape="" offset="287972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="301" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287940" size="4" />
+			<data element_type="f32" shape="" offset="287968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="302" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="287944" size="4" />
+			<data element_type="f32" shape="" offset="287972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4388,7 +4388,7 @@
 			</output>
 		</layer>
 		<layer id="304" name="Constant_274772" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="287948" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="287976" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -4418,7 +4418,7 @@
 			</output>
 		</layer>
 		<layer id="306" name="Constant_274774" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="324812" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="324840" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4479,7 +4479,7 @@
 			</output>
 		</layer>
 		<layer id="309" name="__module.trunk.backbone.6.m.1.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="325068" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="325096" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4533,25 +4533,25 @@
 			</output>
 		</layer>
 		<layer id="312" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="325324" size="4" />
+			<data element_type="f32" shape="" offset="325352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="313" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="325328" size="4" />
+			<data element_type="f32" shape="" offset="325356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="314" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="325324" size="4" />
+			<data element_type="f32" shape="" offset="325352" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="315" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="325328" size="4" />
+			<data element_type="f32" shape="" offset="325356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4605,25 +4605,25 @@
 			</output>
 		</layer>
 		<layer id="318" name="__module.trunk.backbone.6.m.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175796" size="4" />
+			<data element_type="f32" shape="" offset="175816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="319" name="__module.trunk.backbone.6.m.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175800" size="4" />
+			<data element_type="f32" shape="" offset="175820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="320" name="__module.trunk.backbone.6.m.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175796" size="4" />
+			<data element_type="f32" shape="" offset="175816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="321" name="__module.trunk.backbone.6.m.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="175800" size="4" />
+			<data element_type="f32" shape="" offset="175820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4689,7 +4689,7 @@
 			</output>
 		</layer>
 		<layer id="324" name="Constant_274776" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="325332" size="32768" />
+			<data element_type="i8" shape="128, 256, 1, 1" offset="325360" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4719,7 +4719,7 @@
 			</output>
 		</layer>
 		<layer id="326" name="Constant_274778" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="358100" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="358128" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4780,7 +4780,7 @@
 			</output>
 		</layer>
 		<layer id="329" name="__module.trunk.backbone.6.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="358612" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="358640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4834,25 +4834,25 @@
 			</output>
 		</layer>
 		<layer id="332" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="333" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="334" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="335" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4881,7 +4881,7 @@
 			</output>
 		</layer>
 		<layer id="337" name="Constant_274780" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="359124" size="294912" />
+			<data element_type="i8" shape="256, 128, 3, 3" offset="359156" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -4911,7 +4911,7 @@
 			</output>
 		</layer>
 		<layer id="339" name="Constant_274782" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="654036" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="654068" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -4972,7 +4972,7 @@
 			</output>
 		</layer>
 		<layer id="342" name="__module.trunk.backbone.7.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="655060" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="655092" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5026,25 +5026,25 @@
 			</output>
 		</layer>
 		<layer id="345" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="656116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="346" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="656120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="347" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="656116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="348" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="656120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5073,7 +5073,7 @@
 			</output>
 		</layer>
 		<layer id="350" name="Constant_274784" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="656084" size="65536" />
+			<data element_type="i8" shape="256, 256, 1, 1" offset="656124" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5103,7 +5103,7 @@
 			</output>
 		</layer>
 		<layer id="352" name="Constant_274786" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="721620" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="721660" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5164,7 +5164,7 @@
 			</output>
 		</layer>
 		<layer id="355" name="__module.trunk.backbone.8.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="722644" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="722684" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5218,25 +5218,25 @@
 			</output>
 		</layer>
 		<layer id="358" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723668" size="4" />
+			<data element_type="f32" shape="" offset="723708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="359" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723672" size="4" />
+			<data element_type="f32" shape="" offset="723712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="360" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723668" size="4" />
+			<data element_type="f32" shape="" offset="723708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="361" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723672" size="4" />
+			<data element_type="f32" shape="" offset="723712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5417,7 +5417,7 @@
 			</output>
 		</layer>
 		<layer id="374" name="Constant_274788" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="723676" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="723716" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5447,7 +5447,7 @@
 			</output>
 		</layer>
 		<layer id="376" name="Constant_274790" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="871132" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="871172" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5508,7 +5508,7 @@
 			</output>
 		</layer>
 		<layer id="379" name="__module.trunk.backbone.8.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="871644" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="871684" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5562,25 +5562,25 @@
 			</output>
 		</layer>
 		<layer id="382" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="872196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="383" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65440" size="4" />
+			<data element_type="f32" shape="" offset="872200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="384" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="872196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="385" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="65440" size="4" />
+			<data element_type="f32" shape="" offset="872200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5609,7 +5609,7 @@
 			</output>
 		</layer>
 		<layer id="387" name="Constant_274792" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="872156" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="872204" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -5639,7 +5639,7 @@
 			</output>
 		</layer>
 		<layer id="389" name="Constant_274794" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1019612" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1019660" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -5700,7 +5700,7 @@
 			</output>
 		</layer>
 		<layer id="392" name="__module.trunk.backbone.8.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1020124" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1020172" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5754,25 +5754,25 @@
 			</output>
 		</layer>
 		<layer id="395" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1020636" size="4" />
+			<data element_type="f32" shape="" offset="1020684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="396" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1020640" size="4" />
+			<data element_type="f32" shape="" offset="1020688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="397" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1020636" size="4" />
+			<data element_type="f32" shape="" offset="1020684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="398" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1020640" size="4" />
+			<data element_type="f32" shape="" offset="1020688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5826,25 +5826,25 @@
 			</output>
 		</layer>
 		<layer id="401" name="__module.trunk.backbone.8.m.0/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723668" size="4" />
+			<data element_type="f32" shape="" offset="723708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="402" name="__module.trunk.backbone.8.m.0/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723672" size="4" />
+			<data element_type="f32" shape="" offset="723712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="403" name="__module.trunk.backbone.8.m.0/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723668" size="4" />
+			<data element_type="f32" shape="" offset="723708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="404" name="__module.trunk.backbone.8.m.0/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="723672" size="4" />
+			<data element_type="f32" shape="" offset="723712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5904,7 +5904,7 @@
 			</output>
 		</layer>
 		<layer id="407" name="Constant_274796" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="1020644" size="98304" />
+			<data element_type="i8" shape="256, 384, 1, 1" offset="1020692" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5934,7 +5934,7 @@
 			</output>
 		</layer>
 		<layer id="409" name="Constant_274798" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1118948" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1118996" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5995,7 +5995,7 @@
 			</output>
 		</layer>
 		<layer id="412" name="__module.trunk.backbone.8.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1119972" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1120020" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6049,25 +6049,25 @@
 			</output>
 		</layer>
 		<layer id="415" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1120996" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="416" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1121000" size="4" />
+			<data element_type="f32" shape="" offset="1121044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="417" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1120996" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="418" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1121000" size="4" />
+			<data element_type="f32" shape="" offset="1121044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6096,7 +6096,7 @@
 			</output>
 		</layer>
 		<layer id="420" name="Constant_274800" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="1121004" size="32768" />
+			<data element_type="i8" shape="128, 256, 1, 1" offset="1121048" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6126,7 +6126,7 @@
 			</output>
 		</layer>
 		<layer id="422" name="Constant_274802" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1153772" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1153816" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6187,7 +6187,7 @@
 			</output>
 		</layer>
 		<layer id="425" name="__module.trunk.backbone.9.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1154284" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1154328" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6241,25 +6241,25 @@
 			</output>
 		</layer>
 		<layer id="428" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_25/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<data element_type="f32" shape="" offset="1154840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="429" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1154800" size="4" />
+			<data element_type="f32" shape="" offset="1154844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="430" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_25/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<data element_type="f32" shape="" offset="1154840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="431" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1154800" size="4" />
+			<data element_type="f32" shape="" offset="1154844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6400,7 +6400,7 @@
 			</output>
 		</layer>
 		<layer id="437" name="Constant_274804" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 512, 1, 1" offset="1154804" size="131072" />
+			<data element_type="i8" shape="256, 512, 1, 1" offset="1154848" size="131072" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6430,7 +6430,7 @@
 			</output>
 		</layer>
 		<layer id="439" name="Constant_274806" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1285876" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1285920" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6491,7 +6491,7 @@
 			</output>
 		</layer>
 		<layer id="442" name="__module.trunk.backbone.9.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1286900" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1286944" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6545,25 +6545,25 @@
 			</output>
 		</layer>
 		<layer id="445" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287924" size="4" />
+			<data element_type="f32" shape="" offset="1287968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="446" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287928" size="4" />
+			<data element_type="f32" shape="" offset="1287972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="447" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287924" size="4" />
+			<data element_type="f32" shape="" offset="1287968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="448" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287928" size="4" />
+			<data element_type="f32" shape="" offset="1287972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6592,7 +6592,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="__module.trunk/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1287932" size="8" />
+			<data element_type="f32" shape="2" offset="1287976" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -6600,7 +6600,7 @@
 			</output>
 		</layer>
 		<layer id="451" name="Constant_2024" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1287940" size="8" />
+			<data element_type="i32" shape="2" offset="1287984" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -6633,25 +6633,25 @@
 			</output>
 		</layer>
 		<layer id="453" name="__module.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="454" name="__module.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="455" name="__module.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="456" name="__module.trunk/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6705,7 +6705,7 @@
 			</output>
 		</layer>
 		<layer id="459" name="Constant_274808" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1287948" size="49152" />
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1287992" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -6735,7 +6735,7 @@
 			</output>
 		</layer>
 		<layer id="461" name="Constant_274810" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1337100" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1337144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -6796,7 +6796,7 @@
 			</output>
 		</layer>
 		<layer id="464" name="__module.trunk.neck.12.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1337612" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1337656" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6850,25 +6850,25 @@
 			</output>
 		</layer>
 		<layer id="467" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338124" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="468" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338128" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="469" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338124" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="470" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338128" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7049,7 +7049,7 @@
 			</output>
 		</layer>
 		<layer id="483" name="Constant_274812" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1338132" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1338168" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7079,7 +7079,7 @@
 			</output>
 		</layer>
 		<layer id="485" name="Constant_274814" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1374996" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1375032" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7140,7 +7140,7 @@
 			</output>
 		</layer>
 		<layer id="488" name="__module.trunk.neck.12.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1375252" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1375288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7194,25 +7194,25 @@
 			</output>
 		</layer>
 		<layer id="491" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_28/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375508" size="4" />
+			<data element_type="f32" shape="" offset="1375544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="492" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375512" size="4" />
+			<data element_type="f32" shape="" offset="1375548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="493" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_28/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375508" size="4" />
+			<data element_type="f32" shape="" offset="1375544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="494" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1375512" size="4" />
+			<data element_type="f32" shape="" offset="1375548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7241,7 +7241,7 @@
 			</output>
 		</layer>
 		<layer id="496" name="Constant_274816" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1375516" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1375552" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7271,7 +7271,7 @@
 			</output>
 		</layer>
 		<layer id="498" name="Constant_274818" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1412380" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1412416" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7332,7 +7332,7 @@
 			</output>
 		</layer>
 		<layer id="501" name="__module.trunk.neck.12.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1412636" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1412672" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7386,25 +7386,25 @@
 			</output>
 		</layer>
 		<layer id="504" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_29/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338124" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="505" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338128" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="506" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_29/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338124" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="507" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1338128" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7464,7 +7464,7 @@
 			</output>
 		</layer>
 		<layer id="510" name="Constant_274820" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1412892" size="24576" />
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1412928" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -7494,7 +7494,7 @@
 			</output>
 		</layer>
 		<layer id="512" name="Constant_274822" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1437468" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1437504" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -7555,7 +7555,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="__module.trunk.neck.12.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1437980" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1438016" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7609,25 +7609,25 @@
 			</output>
 		</layer>
 		<layer id="518" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438492" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="519" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438496" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="520" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438492" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="521" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438496" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7656,7 +7656,7 @@
 			</output>
 		</layer>
 		<layer id="523" name="__module.trunk/aten::upsample_nearest2d/Multiply_1" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1287932" size="8" />
+			<data element_type="f32" shape="2" offset="1287976" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
@@ -7664,7 +7664,7 @@
 			</output>
 		</layer>
 		<layer id="524" name="Constant_2336" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1287940" size="8" />
+			<data element_type="i32" shape="2" offset="1287984" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -7697,25 +7697,25 @@
 			</output>
 		</layer>
 		<layer id="526" name="__module.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="527" name="__module.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="528" name="__module.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="529" name="__module.trunk/aten::upsample_nearest2d/Interpolate_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7769,7 +7769,7 @@
 			</output>
 		</layer>
 		<layer id="532" name="Constant_274824" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 192, 1, 1" offset="1438500" size="12288" />
+			<data element_type="i8" shape="64, 192, 1, 1" offset="1438528" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7799,7 +7799,7 @@
 			</output>
 		</layer>
 		<layer id="534" name="Constant_274826" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1450788" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1450816" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7860,7 +7860,7 @@
 			</output>
 		</layer>
 		<layer id="537" name="__module.trunk.neck.15.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1451044" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1451072" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7914,25 +7914,25 @@
 			</output>
 		</layer>
 		<layer id="540" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="541" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46488" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="542" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="543" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46488" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8113,7 +8113,7 @@
 			</output>
 		</layer>
 		<layer id="556" name="Constant_274828" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1451300" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1451328" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8143,7 +8143,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="Constant_274830" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1460516" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1460544" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8204,7 +8204,7 @@
 			</output>
 		</layer>
 		<layer id="561" name="__module.trunk.neck.15.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1460644" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1460672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8258,25 +8258,25 @@
 			</output>
 		</layer>
 		<layer id="564" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_32/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460772" size="4" />
+			<data element_type="f32" shape="" offset="1460800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="565" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460776" size="4" />
+			<data element_type="f32" shape="" offset="1460804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="566" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_32/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460772" size="4" />
+			<data element_type="f32" shape="" offset="1460800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="567" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1460776" size="4" />
+			<data element_type="f32" shape="" offset="1460804" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8305,7 +8305,7 @@
 			</output>
 		</layer>
 		<layer id="569" name="Constant_274832" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1460780" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1460808" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8335,7 +8335,7 @@
 			</output>
 		</layer>
 		<layer id="571" name="Constant_274834" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1469996" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1470024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8396,7 +8396,7 @@
 			</output>
 		</layer>
 		<layer id="574" name="__module.trunk.neck.15.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1470124" size="128" />
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1470152" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8450,25 +8450,25 @@
 			</output>
 		</layer>
 		<layer id="577" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="578" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46488" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="579" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="580" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="46488" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8528,7 +8528,7 @@
 			</output>
 		</layer>
 		<layer id="583" name="Constant_274836" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1470252" size="6144" />
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1470280" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8558,7 +8558,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="Constant_274838" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1476396" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1476424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8619,7 +8619,7 @@
 			</output>
 		</layer>
 		<layer id="588" name="__module.trunk.neck.15.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1476652" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1476680" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8673,25 +8673,25 @@
 			</output>
 		</layer>
 		<layer id="591" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476908" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="592" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476912" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="593" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476908" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="594" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476912" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8720,7 +8720,7 @@
 			</output>
 		</layer>
 		<layer id="596" name="Constant_274840" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1476916" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1476936" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -8750,7 +8750,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="Constant_274842" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1513780" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1513800" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -8811,7 +8811,7 @@
 			</output>
 		</layer>
 		<layer id="601" name="__module.trunk.neck.16.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1514036" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1514056" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8865,25 +8865,25 @@
 			</output>
 		</layer>
 		<layer id="604" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_35/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438492" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="605" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438496" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="606" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_35/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438492" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="607" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1438496" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8937,7 +8937,7 @@
 			</output>
 		</layer>
 		<layer id="610" name="Constant_274844" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1514292" size="24576" />
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1514312" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -8967,7 +8967,7 @@
 			</output>
 		</layer>
 		<layer id="612" name="Constant_274846" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1538868" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1538888" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9028,7 +9028,7 @@
 			</output>
 		</layer>
 		<layer id="615" name="__module.trunk.neck.18.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1539380" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1539400" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9082,25 +9082,25 @@
 			</output>
 		</layer>
 		<layer id="618" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_36/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="1539912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="619" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="1539916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="620" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_36/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="1539912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="621" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="1539916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9281,7 +9281,7 @@
 			</output>
 		</layer>
 		<layer id="634" name="Constant_274848" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1539892" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1539920" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -9311,7 +9311,7 @@
 			</output>
 		</layer>
 		<layer id="636" name="Constant_274850" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1576756" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1576784" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -9372,7 +9372,7 @@
 			</output>
 		</layer>
 		<layer id="639" name="__module.trunk.neck.18.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1577012" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1577040" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9426,25 +9426,25 @@
 			</output>
 		</layer>
 		<layer id="642" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577268" size="4" />
+			<data element_type="f32" shape="" offset="1577296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="643" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577272" size="4" />
+			<data element_type="f32" shape="" offset="1577300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="644" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577268" size="4" />
+			<data element_type="f32" shape="" offset="1577296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="645" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1577272" size="4" />
+			<data element_type="f32" shape="" offset="1577300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9473,7 +9473,7 @@
 			</output>
 		</layer>
 		<layer id="647" name="Constant_274852" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1577276" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1577304" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -9503,7 +9503,7 @@
 			</output>
 		</layer>
 		<layer id="649" name="Constant_274854" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1614140" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1614168" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -9564,7 +9564,7 @@
 			</output>
 		</layer>
 		<layer id="652" name="__module.trunk.neck.18.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1614396" size="256" />
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1614424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9618,25 +9618,25 @@
 			</output>
 		</layer>
 		<layer id="655" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_38/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="1539912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="656" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="1539916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="657" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_38/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="1539912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="658" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="9216" size="4" />
+			<data element_type="f32" shape="" offset="1539916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9696,7 +9696,7 @@
 			</output>
 		</layer>
 		<layer id="661" name="Constant_274856" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1614652" size="24576" />
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1614680" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9726,7 +9726,7 @@
 			</output>
 		</layer>
 		<layer id="663" name="Constant_274858" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1639228" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1639256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9787,7 +9787,7 @@
 			</output>
 		</layer>
 		<layer id="666" name="__module.trunk.neck.18.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1639740" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1639768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9841,25 +9841,25 @@
 			</output>
 		</layer>
 		<layer id="669" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1640252" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="670" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1640256" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="671" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1640252" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="672" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1640256" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9888,7 +9888,7 @@
 			</output>
 		</layer>
 		<layer id="674" name="Constant_274860" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1640260" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1640280" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9918,7 +9918,7 @@
 			</output>
 		</layer>
 		<layer id="676" name="Constant_274862" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1787716" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1787736" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9979,7 +9979,7 @@
 			</output>
 		</layer>
 		<layer id="679" name="__module.trunk.neck.19.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1788228" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1788248" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10033,25 +10033,25 @@
 			</output>
 		</layer>
 		<layer id="682" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287924" size="4" />
+			<data element_type="f32" shape="" offset="1287968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="683" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287928" size="4" />
+			<data element_type="f32" shape="" offset="1287972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="684" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287924" size="4" />
+			<data element_type="f32" shape="" offset="1287968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="685" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1287928" size="4" />
+			<data element_type="f32" shape="" offset="1287972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10105,7 +10105,7 @@
 			</output>
 		</layer>
 		<layer id="688" name="Constant_274864" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="1788740" size="98304" />
+			<data element_type="i8" shape="256, 384, 1, 1" offset="1788760" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -10135,7 +10135,7 @@
 			</output>
 		</layer>
 		<layer id="690" name="Constant_274866" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1887044" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1887064" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -10196,7 +10196,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="__module.trunk.neck.21.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1888068" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1888088" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10250,25 +10250,25 @@
 			</output>
 		</layer>
 		<layer id="696" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_41/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="697" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_41/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="13452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="698" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_41/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="699" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_41/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="13452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10449,7 +10449,7 @@
 			</output>
 		</layer>
 		<layer id="712" name="Constant_274868" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1889092" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1889112" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10479,7 +10479,7 @@
 			</output>
 		</layer>
 		<layer id="714" name="Constant_274870" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2036548" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2036568" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10540,7 +10540,7 @@
 			</output>
 		</layer>
 		<layer id="717" name="__module.trunk.neck.21.m.0.cv1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2037060" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2037080" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10594,25 +10594,25 @@
 			</output>
 		</layer>
 		<layer id="720" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_42/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="721" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_42/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="722" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_42/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="723" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_42/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10641,7 +10641,7 @@
 			</output>
 		</layer>
 		<layer id="725" name="Constant_274872" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="2037572" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="2037592" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10671,7 +10671,7 @@
 			</output>
 		</layer>
 		<layer id="727" name="Constant_274874" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2185028" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2185048" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10732,7 +10732,7 @@
 			</output>
 		</layer>
 		<layer id="730" name="__module.trunk.neck.21.m.0.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2185540" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2185560" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10786,25 +10786,25 @@
 			</output>
 		</layer>
 		<layer id="733" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_43/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="734" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="13452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="735" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_43/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="600" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="736" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="83624" size="4" />
+			<data element_type="f32" shape="" offset="13452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10864,7 +10864,7 @@
 			</output>
 		</layer>
 		<layer id="739" name="Constant_274876" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="2186052" size="98304" />
+			<data element_type="i8" shape="256, 384, 1, 1" offset="2186072" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -10894,7 +10894,7 @@
 			</output>
 		</layer>
 		<layer id="741" name="Constant_274878" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2284356" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2284376" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -10955,7 +10955,7 @@
 			</output>
 		</layer>
 		<layer id="744" name="__module.trunk.neck.21.cv2.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2285380" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2285400" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11009,25 +11009,25 @@
 			</output>
 		</layer>
 		<layer id="747" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="748" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2286404" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="749" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="750" name="__module.trunk.neck.21.m.0.cv2.act/aten::silu/Swish_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2286404" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11056,7 +11056,7 @@
 			</output>
 		</layer>
 		<layer id="752" name="Constant_3428" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2286408" size="32" />
+			<data element_type="i64" shape="4" offset="2286424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11085,13 +11085,13 @@
 			</output>
 		</layer>
 		<layer id="754" name="Constant_275324" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1154796" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="755" name="Constant_275325" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2286404" size="4" />
+			<data element_type="f32" shape="" offset="359152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11103,7 +11103,7 @@
 			</output>
 		</layer>
 		<layer id="757" name="Constant_275327" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2286440" size="4" />
+			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11151,7 +11151,7 @@
 			</output>
 		</layer>
 		<layer id="760" name="Constant_3408" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2286408" size="32" />
+			<data element_type="i64" shape="4" offset="2286424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11180,13 +11180,13 @@
 			</output>
 		</layer>
 		<layer id="762" name="Constant_275318" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1640252" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="763" name="Constant_275319" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1640256" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11198,7 +11198,7 @@
 			</output>
 		</layer>
 		<layer id="765" name="Constant_275321" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2286440" size="4" />
+			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11246,7 +11246,7 @@
 			</output>
 		</layer>
 		<layer id="768" name="Constant_3388" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2286408" size="32" />
+			<data element_type="i64" shape="4" offset="2286424" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11275,13 +11275,13 @@
 			</output>
 		</layer>
 		<layer id="770" name="Constant_275312" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476908" size="4" />
+			<data element_type="f32" shape="" offset="5472" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="771" name="Constant_275313" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1476912" size="4" />
+			<data element_type="f32" shape="" offset="83644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11293,7 +11293,7 @@
 			</output>
 		</layer>
 		<layer id="773" name="Constant_275315" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2286440" size="4" />
+			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12238,7 +12238,7 @@
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
-		<mcr_uod_levels value="[[-0.28769800066947937, 0.02213061545409408], [-0.283475399017334, 0.028347540836708218], [-0.27846449613571167, 0.018564299742380778]]" />
+		<mcr_uod_levels value="[[-0.27846455574035645, 0.06961613542893354], [-0.27846455574035645, 0.06961613542893354], [-0.27846455574035645, 0.05569290927812165]]" />
 		<mcr_uod_weights value="446a282c0cd53eeb" />
 	</rt_info>
 </net>

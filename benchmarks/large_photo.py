@@ -76,6 +76,8 @@ def main() -> None:
         paths = [picture.path for picture in dataset.pictures]
         for name, make in contenders.items():
             detect, seconds = make(TIMED_CONF), []
+            for _ in range(2):
+                detect(paths[0])
             for path in paths:
                 start = time.perf_counter()
                 detect(path)

@@ -25,6 +25,7 @@ FINGERPRINT, LEVELS = "mcr_uod_weights", "mcr_uod_levels"
 """What an 8-bit trunk says of itself: whose it is, and for each output the value of byte 0 and of each step up."""
 _KEPT_CONVERSIONS, _KEPT_COMPILATIONS = 12, 40
 _RUNS_FOR_A_FIXED_SIZE = 4
+_BYTES_FOR_A_FIXED_SIZE = 30e6  # Large pictures earn it sooner.
 
 
 class _Stage:
@@ -57,7 +58,8 @@ class _Trunk:
         with self._lock:
             runs = self._runs[pictures.shape] = self._runs.get(pictures.shape, 0) + 1
             # The first size of all gets its own at once: most jobs have no other.
-            shape = pictures.shape if runs >= _RUNS_FOR_A_FIXED_SIZE or len(self._runs) == 1 else None
+            earned = runs >= _RUNS_FOR_A_FIXED_SIZE or (runs > 1 and runs * pictures.size >= _BYTES_FOR_A_FIXED_SIZE)
+            shape = pictures.shape if earned or len(self._runs) == 1 else None
             if shape not in self._stages:
                 graph = self._graph.clone()
                 if shape:

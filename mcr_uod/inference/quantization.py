@@ -8,6 +8,7 @@ import nncf
 import numpy as np
 import openvino as ov
 from nncf.quantization.advanced_parameters import AdvancedQuantizationParameters, OverflowFix
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 from openvino import opset13
 
 from mcr_uod.inference.openvino_backend import FINGERPRINT, LEVELS, converted, quantized_path
@@ -28,8 +29,13 @@ def quantize(weights: Path, fingerprint: str, pictures: Sequence[Path]) -> Path:
         nncf.Dataset(crops),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(crops),
-        # 7-bit weights, or sums overflow on processors without VNNI.
-        advanced_parameters=AdvancedQuantizationParameters(overflow_fix=OverflowFix.ENABLE, quantize_outputs=True),
+        advanced_parameters=AdvancedQuantizationParameters(
+            # 7-bit weights, or sums overflow on processors without VNNI.
+            overflow_fix=OverflowFix.ENABLE,
+            # The rare high values are the objects, so none is cut off.
+            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+            quantize_outputs=True,
+        ),
     )
     graph = _giving_bytes(graph)
     graph.set_rt_info(fingerprint, FINGERPRINT)

@@ -1,12 +1,15 @@
 """CLIP ViT-B/32's text tower, run once for each distinct prefix."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 import open_clip
 import torch
 from open_clip.transformer import TextTransformer
 from safetensors import safe_open
+from torch.nn import functional as F
+from torch.overrides import TorchFunctionMode
 
 from mcr_uod.downloads import Download
 
@@ -19,6 +22,15 @@ _PACKED_TOKENS = 384
 
 def is_downloaded() -> bool:
     return WEIGHTS.is_done()
+
+
+class _LinearByOneDnn(TorchFunctionMode):
+    """torch gives float32 matrices to MKL, which takes twice as long on AMD's processors."""
+
+    def __torch_function__(self, func: Callable, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if func is F.linear and torch.backends.mkldnn.is_available():
+            return func(args[0].to_mkldnn(), *args[1:], **kwargs or {}).to_dense()
+        return func(*args, **kwargs or {})
 
 
 class TextTower:
@@ -65,6 +77,7 @@ class TextTower:
         tokens = torch.tensor([prefix[-1] for prefix in prefixes])
         positions = torch.tensor([len(prefix) - 1 for prefix in prefixes])
         states = model.token_embedding(tokens) + model.positional_embedding[positions]
-        states = model.transformer(states[None], attn_mask=torch.from_numpy(mask))[0]
+        with _LinearByOneDnn():
+            states = model.transformer(states[None], attn_mask=torch.from_numpy(mask))[0]
         ends = model.ln_final(states[[path[-1] for path in paths]]) @ model.text_projection
-        return torch.nn.functional.normalize(ends, dim=-1).numpy()
+        return F.normalize(ends, dim=-1).numpy()

@@ -5,7 +5,8 @@ from itertools import product
 
 import cv2
 import numpy as np
-from sklearn.cluster import AgglomerativeClustering
+from scipy.cluster.hierarchy import fcluster
+from sklearn.cluster import ward_tree
 from sklearn.feature_extraction.image import grid_to_graph
 
 from mcr_uod.openset.segmenter import CELL, LOOKS_WIDTH, SIDE, Outlines, Segmenter, View
@@ -95,21 +96,22 @@ def _placed(found: Outlines, corner: np.ndarray, tile: np.ndarray, scale: float)
 
 def _prompts(view: View, hints: np.ndarray) -> Iterator[tuple[np.ndarray, int]]:
     features = view.maps[-1].float().cpu().numpy()
+    height, width, channels = features.shape
+    # Neighbouring cells merge, the most alike first. Even ground becomes one patch, and each object another.
+    pairs = ward_tree(features.reshape(-1, channels), connectivity=grid_to_graph(height, width))[0]
+    merges = np.column_stack([pairs, np.arange(len(pairs)), np.zeros(len(pairs))])
     for cells, reach in _LEVELS:
-        yield _patch_centres(features, max(1, features[..., 0].size // cells)), reach
+        patches = fcluster(merges, max(1, height * width // cells), "maxclust")
+        yield _patch_centres(patches.reshape(height, width)), reach
     hints = hints[((hints >= 0) & (hints < view.pixels.shape[1::-1])).all(1)]
     yield np.concatenate([hints[:_MOST_SPOTS], _spots(view.pixels)])[: 3 * _MOST_SPOTS // 2], _SPOT_REACH
 
 
-def _patch_centres(features: np.ndarray, count: int) -> np.ndarray:
-    """A point in each of `count` patches of like features. Even ground becomes one patch, and each object another."""
-    height, width, channels = features.shape
-    clustering = AgglomerativeClustering(count, connectivity=grid_to_graph(height, width))
-    patches = clustering.fit_predict(features.reshape(-1, channels))
-    cells = np.indices((height, width))[::-1].reshape(2, -1).T
+def _patch_centres(patches: np.ndarray) -> np.ndarray:
+    """A point in each patch, given the patch of each cell."""
     points = []
-    for patch in range(count):
-        own = cells[patches == patch]
+    for patch in np.unique(patches):
+        own = np.argwhere(patches == patch)[:, ::-1]
         away = np.linalg.norm(own - own.mean(0), axis=1)
         points.append(own.mean(0) if away.min() < 0.75 else own[away.argmin()])  # A ring's middle is not in it.
     return (np.array(points) + 0.5) * CELL
