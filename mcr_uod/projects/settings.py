@@ -33,8 +33,9 @@ class Settings:
     def key(self) -> str:
         """Equal for settings that give the same boxes. `conf` only filters them, so it is no part of it."""
         templates = [(row.text, row.weight, sorted(row.conditions.items())) for row in self.prompts.templates]
-        asked = self.weights, self.classes, templates, self.tau, self.bacr, float(self.zoom)
-        digest = hashlib.sha256(json.dumps(asked).encode())
+        digest = hashlib.sha256(json.dumps([self.weights, self.classes, templates, self.tau, self.bacr]).encode())
+        if self.zoom != 1:
+            digest.update(str(float(self.zoom)).encode())
         if self.drift is not None:
             digest.update(self.drift.tobytes())
         for example in self.examples:
