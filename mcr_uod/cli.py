@@ -8,6 +8,7 @@ import typer
 from mcr_uod.commands import data, detect, eval, export, prompts, quantize, teach, train
 from mcr_uod.commands.app import workspace
 from mcr_uod.errors import InputError
+from mcr_uod.hardware import is_out_of_memory
 
 app = typer.Typer(
     help="Find, inspect and annotate objects in drone photos and video.",
@@ -32,5 +33,9 @@ def main() -> None:
         app()
     except (InputError, OSError) as error:
         sys.exit(f"error: {error}")
+    except Exception as error:
+        if not is_out_of_memory(error):
+            raise
+        sys.exit("error: out of memory; close other programs, or on a GPU try --device cpu")
     finally:
         gc.freeze()  # Collecting all that the libraries made would add a fifth of a second to every run.

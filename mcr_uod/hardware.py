@@ -45,7 +45,7 @@ def has_bfloat16(device: "torch.device") -> bool:
     return torch.cpu._is_avx512_bf16_supported()
 
 
-def is_out_of_memory(error: Exception) -> bool:
+def is_out_of_memory(error: BaseException) -> bool:
     torch = sys.modules.get("torch")
     return isinstance(error, MemoryError) or bool(torch and isinstance(error, torch.OutOfMemoryError))
 
@@ -58,7 +58,7 @@ def first_that_fits(work: Callable[[T], R], ways: Iterable[T]) -> R:
         except Exception as error:
             if not is_out_of_memory(error):
                 raise
-    raise InputError("out of memory, even in small parts; close other programs that use the GPU, or use --device cpu")
+    raise InputError("out of memory, even in small parts; close other programs, or on a GPU try --device cpu")
 
 
 def _has_cuda() -> bool:

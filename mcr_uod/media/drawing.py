@@ -15,7 +15,7 @@ from mcr_uod.defaults import CLASSES
 from mcr_uod.media.fonts import font_for
 
 _TEN_COLOURS = "#ff5a5f #ff9ecb #c58bff #2ee6a6 #3db8ff #ffb020 #f2f24a #b6e84a #ff7a2e #35e0f0".split()  # noqa: SIM905
-_COLOURS = dict(zip(CLASSES, _TEN_COLOURS, strict=True))
+_COLOURS = dict(zip(CLASSES, _TEN_COLOURS, strict=True)) | {"person": "#ff6ad5", "vehicle": "#7dffb0"}
 _LONGEST_LABEL = 40
 _CELL = 4
 """Pixels on a side of a cell in the map of what a label may not cover."""
@@ -26,9 +26,14 @@ def class_colour(name: str) -> str:
     key = name.casefold()
     if key in _COLOURS:
         return _COLOURS[key]
-    digest = zlib.crc32(key.encode(errors="replace"))
-    hue = (195 + digest % 270) % 360  # Not the greens: they are the colour of cars, and of much of the ground.
-    shade = colorsys.hls_to_rgb(hue / 360, 0.6 + 0.07 * (digest // 360 % 3), 0.95)
+    if named := next((word for word in key.split()[:-1] if word in ImageColor.colormap), None):
+        # A red car is boxed in red, made light enough for dark text.
+        hue, lightness, saturation = colorsys.rgb_to_hls(*(part / 255 for part in ImageColor.getrgb(named)[:3]))
+        shade = colorsys.hls_to_rgb(hue, max(lightness, 0.65) if saturation else 0.5 + lightness / 2, saturation)
+    else:
+        digest = zlib.crc32(key.encode(errors="replace"))
+        degrees = (195 + digest % 270) % 360  # Not the greens: they are the colour of cars, and of much of the ground.
+        shade = colorsys.hls_to_rgb(degrees / 360, 0.6 + 0.07 * (digest // 360 % 3), 0.95)
     return "#" + "".join(f"{round(255 * part):02x}" for part in shade)
 
 

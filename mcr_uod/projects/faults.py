@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from mcr_uod.errors import InputError
+from mcr_uod.hardware import is_out_of_memory
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +21,8 @@ def explain_fault(error: BaseException) -> str:
         isinstance(error, sqlite3.Error) and getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
     ):
         return "The disk is full, so this was not saved. Earlier work is safe. Free some space and try again."
+    if is_out_of_memory(error):
+        return "The server ran out of memory. Earlier work is safe. Try again when it is less busy."
     log.error("Unexpected fault", exc_info=error)
     return f"Something went wrong ({type(error).__name__}). The server's log has the details."
 

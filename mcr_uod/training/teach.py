@@ -19,7 +19,7 @@ from mcr_uod.evaluation.metrics import Metrics, evaluate
 from mcr_uod.files import replacing
 from mcr_uod.formats.datasets import read_dataset
 from mcr_uod.formats.labels import Dataset
-from mcr_uod.hardware import choose_device
+from mcr_uod.hardware import choose_device, first_that_fits
 from mcr_uod.media.images import read_image
 from mcr_uod.model import checkpoint
 from mcr_uod.model.config import STRIDES, Header, read_header, read_picture_hashes
@@ -29,7 +29,7 @@ from mcr_uod.training.teach_loop import fine_tune
 from mcr_uod.training.teach_pictures import copy_for_training, hold_aside
 
 _LR = 0.0008
-_BATCH = 8
+_BATCHES = (8, 2)
 _CROP_LIMITS = (256, 640)
 
 
@@ -108,7 +108,10 @@ def teach(
         folder, draft = Path(scratch, "pictures"), Path(scratch, "taught.safetensors")
         copies = copy_for_training(*part(shown), detector, folder, tick)
         recipe = _recipe(detector.weights, Source(path=folder, zoom=(0.55, 1.6), top_down=turn), copies.sides, steps)
-        network = fine_tune(recipe, dataset.classes, detector.trained_classes, choose_device(device), tick)
+        network = first_that_fits(
+            lambda tried: fine_tune(tried, dataset.classes, detector.trained_classes, choose_device(device), tick),
+            [recipe.model_copy(update={"batch": batch}) for batch in _BATCHES],
+        )
         if not all(weight.isfinite().all() for weight in network.parameters()):
             raise InputError("teaching diverged, and nothing was written; try fewer steps")
         record = {"taught": dataset.classes, "pictures": len(copies.hashes), "steps": steps}
@@ -134,7 +137,7 @@ def _recipe(weights: Path, source: Source, sides: np.ndarray, steps: int) -> Rec
     config = read_header(weights).config
     crop = np.clip(1.5 * np.quantile(sides, 0.9), *_CROP_LIMITS) // STRIDES[-1] * STRIDES[-1]
     model = {name: getattr(config, name) for name in ("scale", "lgre", "bacr", "backbone")}
-    schedule: dict[str, Any] = {"steps": steps, "batch": _BATCH, "crop": int(crop), "lr": _LR, "weight_decay": 0}
+    schedule: dict[str, Any] = {"steps": steps, "crop": int(crop), "lr": _LR, "weight_decay": 0}
     return Recipe(data=[source], init=weights, weather=0.15, mosaic=0.5, mixup=0, **model, **schedule)
 
 

@@ -1,5 +1,6 @@
 """The model's maps, coloured to lie over the picture."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import cv2
@@ -7,6 +8,7 @@ import numpy as np
 
 from mcr_uod.errors import InputError
 from mcr_uod.language.templates import PAPER_FACTORS
+from mcr_uod.openset.routes import Route
 from mcr_uod.projects.settings import Settings
 from mcr_uod.ui.figures import rows_by_value
 
@@ -37,7 +39,9 @@ def layer_menu(settings: Settings) -> list[dict[str, Any]]:
     ]
 
 
-def render_layer(name: str, explanation: "Explanation", settings: Settings) -> tuple[bytes, dict[str, Any]]:
+def render_layer(
+    name: str, explanation: "Explanation", settings: Settings, routes: Sequence[Route]
+) -> tuple[bytes, dict[str, Any]]:
     """A PNG with a pixel for each cell of the model's grid, and its legend."""
     off = "" if settings.bacr else " (BACR is off)"
     if name == "selected":
@@ -58,15 +62,18 @@ def render_layer(name: str, explanation: "Explanation", settings: Settings) -> t
     elif name == "relevance":
         values, low, high = explanation.relevance.max(0), "Relevance 0", "1"
     elif name.removeprefix("class:") in settings.classes:
-        values, low, high = (
-            explanation.relevance[settings.classes.index(name.removeprefix("class:"))],
-            "Relevance 0",
-            "1",
-        )
+        number = settings.classes.index(name.removeprefix("class:"))
+        values, low, high = explanation.relevance[number], "Relevance 0", f"1{_whose(routes[number])}"
     else:
         raise InputError("That layer is no longer offered.")
     bgr = _RAMP_BGR[(values.clip(0, 1) * 255).round().astype(np.uint8)]
     return _png(bgr), {"low": low, "high": high, "colours": _RAMP_STOPS, "smooth": True}
+
+
+def _whose(route: Route) -> str:
+    if not route.head:
+        return " (this class is found without LGRE)"
+    return "" if route.head == route.phrase else f" (for {route.head})"
 
 
 def _attention_layers(settings: Settings) -> dict[str, tuple[str, str, list[int]]]:

@@ -37,3 +37,7 @@ def test_other_scripts_and_track_ids_are_drawn():
 def test_nothing_found_and_tiny_pictures():
     assert not draw(GROUND, sv.Detections.empty()).any()
     assert draw(GROUND[:3, :3], boxes([[-5, -5, 90, 90]]))[0, 0].any()
+
+
+def test_a_class_that_names_a_colour_is_drawn_in_it():
+    assert [class_colour(f"{colour} car") for colour in ("White", "black", "red")] == ["#ffffff", "#808080", "#ff4d4d"]

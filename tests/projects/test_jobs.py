@@ -42,7 +42,11 @@ def test_a_job_reports_progress_to_its_own_project_and_can_be_cancelled(jobs, li
 
 @pytest.mark.parametrize(
     ("fault", "message"),
-    [(OSError(errno.ENOSPC, "No space", "/srv/x"), "The disk is full"), (KeyError("/srv/x"), "Something went wrong")],
+    [
+        (OSError(errno.ENOSPC, "No space", "/srv/x"), "The disk is full"),
+        (MemoryError("/srv/x"), "The server ran out of memory"),
+        (KeyError("/srv/x"), "Something went wrong"),
+    ],
 )
 def test_a_failed_job_says_why_without_a_path(jobs, project, fault, message):
     def work(_):

@@ -156,3 +156,11 @@ def test_a_job_outlives_the_tab_that_started_it(local, user, photo):
     later.project = user.project
     token = later.wait_for(job)["result"]["download"]
     assert Image.open(io.BytesIO(later.get(f"{later.project}/downloads/{token}").content)).size == (1360, 765)
+
+
+def test_a_relevance_map_says_which_name_it_is_of(user, photo):
+    user.call("PATCH", "/settings", json={"classes": "car, motorcar"})
+    layer = f"{user.project}/items/{user.add('a.jpg', photo)}/frames/0/layer"
+    car, motorcar = (user.get(layer, params={"name": f"class:{name}"}) for name in ("car", "motorcar"))
+    assert car.content == motorcar.content
+    assert "for car" in motorcar.headers["X-Legend"] and "for car" not in car.headers["X-Legend"]

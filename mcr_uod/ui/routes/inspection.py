@@ -25,7 +25,8 @@ router = APIRouter()
 @router.get(FRAME + "/layer")
 def layer(frame: OwnFrame, services: AppServices, name: str) -> Response:
     with services.backlog.paused():
-        png, legend = render_layer(name, services.engine.explanation(*frame.query), frame.settings)
+        routes = services.engine.detector_of(frame.project, frame.settings).routes(frame.settings.classes)
+        png, legend = render_layer(name, services.engine.explanation(*frame.query), frame.settings, routes)
     return Response(png, media_type="image/png", headers={"X-Legend": json.dumps(legend)})
 
 

@@ -44,7 +44,8 @@ function thumbOf(item) {
   const thumb = thumbs.get(item.id);
   const open = item.id === state.item?.id;
   const count = open && state.boxesKey && item.kind === "photo" ? shownBoxes().length : countOf(item);
-  const text = item.error ? "!" : item.detected_with || count || !isStale(item) ? String(count) : "…";
+  const unknown = item.kind === "video" ? "video" : isStale(item) && "…";
+  const text = item.error ? "!" : (!item.detected_with && !count && unknown) || String(count);
   if (thumb.lastChild.textContent !== text) thumb.lastChild.textContent = text;
   thumb.setAttribute("aria-current", open);
   thumb.classList.toggle("stale", isStale(item));
