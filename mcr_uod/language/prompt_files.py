@@ -33,7 +33,8 @@ def preset_names() -> list[str]:
 def preset(name: str) -> PromptSet:
     if name not in preset_names():
         raise InputError(f"{name}: no such preset; there are {', '.join(preset_names())}")
-    return read_prompts(PROMPTS / f"{name}.yaml")
+    # The tests check its rows. Doing so here would load the tokenizer, which takes seconds.
+    return _YamlReader(f"{name}.yaml").read(read_text(PROMPTS / f"{name}.yaml"))[0]
 
 
 def load_prompts(source: str | Path | None) -> PromptSet:
