@@ -38,12 +38,11 @@ def _best_of_each_class(boxes: np.ndarray, scores: np.ndarray, class_ids: np.nda
     xywh = np.concatenate([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]], 1)
     squares = ((boxes[:, :2] + boxes[:, 2:]) // (2 * _SQUARE)) @ [1, 2**20]
     order = np.argsort(squares, kind="stable")
-    kept = np.concatenate(
-        [
-            rows[np.array(cv2.dnn.NMSBoxesBatched(xywh[rows], scores[rows], class_ids[rows], 0, _SAME_OBJECT_IOU), int)]  # type: ignore[arg-type]
-            for rows in np.split(order, np.flatnonzero(np.diff(squares[order])) + 1)
-        ]
-    )
+    parts = []
+    for rows in np.split(order, np.flatnonzero(np.diff(squares[order])) + 1):
+        left = cv2.dnn.NMSBoxesBatched(xywh[rows], scores[rows], class_ids[rows], 0, _SAME_OBJECT_IOU)  # type: ignore[arg-type]
+        parts.append(rows.take(left))
+    kept = np.concatenate(parts)
     return kept[np.argsort(-scores[kept], kind="stable")]
 
 
