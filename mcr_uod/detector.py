@@ -265,7 +265,7 @@ class Detector:
 def _checked_zoom(zoom: float) -> float:
     if not ZOOMS[0] <= zoom <= ZOOMS[1]:
         raise InputError(f"zoom must be from {ZOOMS[0]} to {ZOOMS[1]}, not {zoom}")
-    return zoom
+    return float(zoom)  # So that 1 and 1.0 are the same setting wherever it is stored.
 
 
 def _all_by_head(routes: Sequence[Route]) -> list[Route]:

@@ -18,7 +18,8 @@ _NAME = "overlapped"
 
 def overlapped(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """`map` on threads, in order. Unlike `Executor.map` it runs only a few items ahead, so memory stays flat."""
-    if isinstance(items, Sized) and len(items) == 1:
+    # Lanes within lanes would multiply the memory and find no idle core.
+    if is_one_of_many() or (isinstance(items, Sized) and len(items) == 1):
         yield from map(work, items)
         return
     threads = LANES + 1  # The one over decodes or writes meanwhile.

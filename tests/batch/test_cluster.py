@@ -86,7 +86,7 @@ def test_a_wrong_address_is_refused_and_starts_nothing(detector, street, tmp_pat
 
 def test_a_worker_with_another_folder_or_other_weights_refuses(detector, street, tmp_path):
     def answer(beacon, fingerprint):
-        worker = _Worker(_Orders(Batch(tmp_path), beacon, None, fingerprint, "cpu", None, False))
+        worker = _Worker(_Orders(Batch(tmp_path), beacon, None, fingerprint, {"device": "cpu"}))
         return str(pickle.loads(worker({"tasks": [pickle.dumps([Task(street, "a", None)])]})["answer"][0]))
 
     assert "not the same folder" in answer(tmp_path / "unseen", detector.fingerprint)

@@ -97,7 +97,7 @@ def test_classes_from_a_file_as_people_save_it(street, tmp_path):
 def test_a_disk_that_fills_up_leaves_the_earlier_result_and_no_part_of_a_new_one(detector, street, tmp_path):
     assert run(street, "--out", tmp_path, "--conf", 0.7).exit_code == 0
     before = (tmp_path / f"{street.stem}.json").read_text()
-    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (900, 900))"
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
     script = f"{limit}; from mcr_uod.cli import main; main()"
     command = [sys.executable, "-B", "-c", script, "detect", street, "--out", tmp_path, "--conf", "0.01"]
     ended = subprocess.run(command, capture_output=True, text=True)
