@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import av
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +22,21 @@ def clip(shared, tmp_path_factory):
     return path
 
 
+@pytest.fixture
+def long_clip(shared, tmp_path):
+    """The junction seven times over. A short clip may be tracked to its end before the page has looked once."""
+    with av.open(tmp_path / "long.mp4", "w") as out, av.open(shared / "data/video/junction.mp4") as source:
+        stream = source.streams.video[0]
+        copy = out.add_stream_from_template(stream)
+        for lap in range(7):
+            source.seek(0)
+            for packet in (packet for packet in source.demux(stream) if packet.size):
+                packet.pts, packet.dts = packet.pts + lap * stream.duration, packet.dts + lap * stream.duration
+                packet.stream = copy
+                out.mux(packet)
+    return tmp_path / "long.mp4"
+
+
 def at_rest(tab, frame):
     tab.until(f"state.flight && !state.moving && !state.live && state.frame === {frame}")
     tab.settled()
@@ -29,7 +45,6 @@ def at_rest(tab, frame):
 @pytest.fixture
 def tracked(blank, clip):
     blank.page.set_input_files("#pick-files", [clip, clip.with_suffix(".SRT")])
-    blank.until("state.live && state.frame > 0 && state.boxes.length")
     blank.until("state.flight?.tracks.length")
     at_rest(blank, 0)
     return blank
@@ -61,6 +76,15 @@ def follow(tab, track):
 
 def exported(tab, format):
     return json.loads(tab.export(format).path().read_text())
+
+
+def test_a_run_is_shown_as_it_goes_and_can_be_cancelled(blank, long_clip):
+    blank.page.set_input_files("#pick-files", long_clip)
+    blank.until("state.live && state.frame > 0 && state.boxes.length")
+    blank.until(f"state.live && state.frame > {blank.state('frame')}")
+    blank.page.locator(".notice.job", has_text="Tracking").get_by_role("button", name="Cancel").click()
+    expect(blank.page.locator("#flight-status")).to_have_text("Not tracked yet")
+    at_rest(blank, 0)
 
 
 def test_play_seek_count_and_map(tracked):
