@@ -82,7 +82,8 @@ def running(engine: Engine, options: Options) -> Iterator[tuple[str, Services]]:
 def serve_until(stop: threading.Event, services: Services) -> None:
     """Raises if the detector cannot be loaded, since the page is of no use without it."""
     log.info("The detector runs on %s", services.engine.detector.backend.name)
-    threading.Thread(target=_warm_up, args=[services.engine], name="warm-up", daemon=True).start()
+    # No daemon: ending the process in the middle of a torch call would abort it.
+    threading.Thread(target=_warm_up, args=[services.engine], name="warm-up").start()
     while not stop.wait(_EXPIRY_CHECK_S):
         services.libraries.expire_visitors()
 
