@@ -159,6 +159,11 @@ def test_a_blank_picture_of_any_shape_has_no_objects(detector, shape):
     assert len(detector.detect(np.full((*shape, 3), 90, np.uint8)).detections) == 0
 
 
+def test_lawn_boulders_and_shore_have_no_objects(detector, shared):
+    _, top, _, _ = detector.detect(shared / "data/files/DJI_0031.JPG").detections.xyxy.T
+    assert len(top) >= 3 and (top < 1000).all(), "the cars and cyclists are all in the upper part"
+
+
 def test_training_pictures_are_recognised_even_when_shrunk(detector, shared, val):
     trained = read_image(next((shared / "data/visdrone/train/images").iterdir()))
     assert detector.trained_on(cv2.resize(trained, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
