@@ -53,9 +53,9 @@ class BatchMaker:
         torch._dynamo.maybe_mark_dynamic(pool.pixels, 0)  # The next pool has another length.
         self._paint = torch.compile(_paint) if recipe.compile else _paint
 
-    def draw(self, count: int, rng: np.random.Generator, progress: float) -> Batch:
+    def draw(self, count: int, rng: np.random.Generator, progress: float, kept: bool = False) -> Batch:
         pool, recipe = self._pool, self._recipe
-        crops, phrases = self._sampler.draw(count, rng), self._bank.draw(rng)
+        crops, phrases = self._sampler.draw(count, rng, kept), self._bank.draw(rng)
         applied = rng.choice([FOGGY, NIGHT, RAINY], count, p=[0.38, 0.4, 0.22])
         applied[rng.random(count) >= recipe.weather] = UNSTATED
         applied[(pool.weather[crops.pictures].reshape(-1, 4) == NIGHT).any(1) & (applied == NIGHT)] = UNSTATED

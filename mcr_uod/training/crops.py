@@ -56,11 +56,13 @@ class CropSampler:
             odds = [_NEAR_OBJECTS * _normalized(rarity), (1 - _NEAR_OBJECTS) * _normalized(own_pictures)]
             self._aim_odds.append(_normalized(np.concatenate(odds)).cumsum())
             shares.append((source.share or own_pictures.sum() ** 0.5) * own_pictures.any())
-        self._shares = _normalized(np.array(shares))
+        self._shares = np.array(shares)
+        self._kept = np.array([source.keep for source in sources])
 
-    def draw(self, count: int, rng: np.random.Generator) -> Crops:
+    def draw(self, count: int, rng: np.random.Generator, kept: bool = False) -> Crops:
+        """From the sources with `keep`, or from those without."""
         size = self._size
-        sources = rng.choice(len(self._shares), count, p=self._shares)
+        sources = rng.choice(len(self._shares), count, p=_normalized(self._shares * (self._kept == kept)))
         splits = np.where(rng.random((count, 1)) < self._mosaic, rng.uniform(0.25, 0.75, (count, 2)), 1)
         splits = (splits * size).round()
         far_side = np.tile([[0, 0], [1, 0], [0, 1], [1, 1]], (count, 1))

@@ -62,8 +62,9 @@ class Training:
         teacher = checkpoint.load(recipe.teacher) if recipe.teacher else None
         self._bank = PhraseBank(vocabulary, self._corpus.kinds, recipe.rewordings, recipe.distractors, self.device)
         network, self._hashes = starting_network(recipe, self._corpus.kinds, self._bank)
-        self._objective = Objective(network, teacher, recipe)
-        for module in filter(None, [self._objective, teacher]):
+        original = checkpoint.load(recipe.init) if recipe.init and recipe.keeps else None
+        self._objective = Objective(network, teacher, original, recipe)
+        for module in filter(None, [self._objective, teacher, original]):
             module.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.averaged = copy.deepcopy(network).eval().requires_grad_(False)
         self._optimizers = Optimizers(self._objective, recipe)
@@ -117,8 +118,8 @@ class Training:
         self._objective.zero_grad()
         log.warning("Out of memory, so training goes on with %d crops a step.", self.batch)
 
-    def _lessons(self) -> Iterator[tuple[Batch, Pyramid | None]]:
-        """Each batch with the teacher's features of it.
+    def _lessons(self) -> Iterator[tuple[Batch, Pyramid | None, Batch | None]]:
+        """Each batch with the teacher's features of it, and as many crops again from the sources with `keep`.
 
         They are made a step ahead on a second stream, which keeps a GPU busy while Python launches the losses.
         """
@@ -136,7 +137,8 @@ class Training:
                 rng = np.random.default_rng([self.recipe.seed, self.rank, step])
                 torch.manual_seed(rng.integers(2**31))
                 batch = batches.draw(self.batch, rng, self.progress)
-                upcoming = (batch, self._objective.teacher_features(batch))
+                kept = batches.draw(self.batch, rng, self.progress, kept=True) if self.recipe.keeps else None
+                upcoming = (batch, self._objective.teacher_features(batch), kept)
             if ready:
                 yield ready
             ready = upcoming
@@ -147,6 +149,9 @@ class Training:
         memory = torch.cuda.mem_get_info()[1] if on_gpu else psutil.virtual_memory().total / self._processes
         rng = np.random.default_rng([self.recipe.seed, self.rank, step // _STEPS_A_POOL, 1])
         order = rng.permutation(len(self._areas))
+        # One picture of each source comes first, so that none goes missing.
+        firsts = np.unique([self._corpus.pictures[i].source for i in order], return_index=True)[1]
+        order = np.concatenate([order[firsts], np.delete(order, firsts)])
         chosen = np.sort(order[4 * self._areas[order].cumsum() <= memory / 3])
         pool = PicturePool([self._corpus.pictures[i] for i in chosen], self.device)
         self._hashes = np.unique(np.concatenate([self._hashes, pool.hashes]), axis=0)

@@ -49,7 +49,8 @@ def supervised_losses(network: Network, batch: Batch, prediction: Prediction, bo
     }
     if network.config.lgre:
         losses["region"] = 0.15 * region_loss(batch, inside, prediction.reasoning.similarity)
-    if network.config.bacr:
+    # Where BACR is frozen, the features should not bend to suit it.
+    if network.config.bacr and network.bacr.query.weight.requires_grad:
         losses["attention"] = 0.25 * attention_loss(network, batch, prediction)
     return losses
 

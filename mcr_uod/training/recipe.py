@@ -29,6 +29,8 @@ class Source(BaseModel):
     """Classes that are known not to occur. Any other class without labels is unknown here, not background."""
     partial: list[str] = []
     """Classes that are labelled only in the pictures that have a box of them."""
+    keep: bool = False
+    """On these pictures the network goes on answering as `init` did. Their labels only aim the crops."""
 
 
 class Recipe(BaseModel):
@@ -72,6 +74,16 @@ class Recipe(BaseModel):
             self.minutes = 60
         return self
 
+    @model_validator(mode="after")
+    def _has_something_to_learn(self) -> "Recipe":
+        if all(source.keep for source in self.data):
+            raise ValueError("every data set has `keep`, so there is nothing to learn")
+        return self
+
+    @property
+    def keeps(self) -> bool:
+        return any(source.keep for source in self.data)
+
 
 def read_recipe(name: str | None, data: list[Path], overrides: dict[str, Any]) -> Recipe:
     """A preset or a YAML file, with more data sets and the options that are not None laid over it."""
@@ -98,4 +110,5 @@ def read_recipe(name: str | None, data: list[Path], overrides: dict[str, Any]) -
         return Recipe.model_validate({**stored, **given, "data": sources})
     except ValidationError as error:
         first = error.errors()[0]
-        raise InputError(f"{name or 'training'}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
+        setting = ".".join(map(str, first["loc"] or ["data"]))
+        raise InputError(f"{name or 'training'}: {setting}: {first['msg']}") from error

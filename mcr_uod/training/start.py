@@ -3,6 +3,7 @@
 import numpy as np
 import torch
 
+from mcr_uod.errors import InputError
 from mcr_uod.language.encoder import TextEncoder
 from mcr_uod.language.templates import CLASS_TEMPLATE, PAPER_TEMPLATES, fill
 from mcr_uod.language.vocabulary import Meaning
@@ -18,6 +19,8 @@ def starting_network(recipe: Recipe, kinds: Meaning, bank: PhraseBank) -> tuple[
     """A network for these kinds, and the hashes of the pictures that its parent and teacher have seen."""
     is_ours = recipe.init and recipe.init.suffix != ".pt" and find_header(recipe.init)
     parent = checkpoint.load(recipe.init) if recipe.init and is_ours else None
+    if recipe.keeps and not parent:
+        raise InputError("a data set with `keep` needs an mcr-uod checkpoint as --init, whose answers are kept")
     inherited = parent.config.classes if parent else ()
     classes = (*inherited, *sorted(kinds - set(inherited)))
     config = ModelConfig(recipe.scale, recipe.lgre, recipe.bacr, recipe.backbone, classes)

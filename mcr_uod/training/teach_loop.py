@@ -11,7 +11,6 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn import functional as F
 from torch.nn.utils import parametrize
 
 from mcr_uod.language.encoder import TextEncoder
@@ -20,18 +19,15 @@ from mcr_uod.language.vocabulary import Meaning, Vocabulary
 from mcr_uod.model.network import Network
 from mcr_uod.training.batches import Batch, BatchMaker
 from mcr_uod.training.corpus import Corpus
+from mcr_uod.training.imitation import forgetting_loss, hold_still
 from mcr_uod.training.losses import supervised_losses
-from mcr_uod.training.objective import Runner, imitation_losses
 from mcr_uod.training.optimizer import Optimizers
 from mcr_uod.training.phrases import PhraseBank
 from mcr_uod.training.pool import PicturePool
 from mcr_uod.training.recipe import Recipe
+from mcr_uod.training.runner import Runner
 from mcr_uod.training.start import starting_network
 
-_IMITATION = 2.0
-_SAME_FEATURES = 4.0
-# About what the teacher finds in a batch of streets. Without it, empty ground would weigh as much as a street does.
-_LEAST_CONFIDENCE = 30
 # A new phrase has far to go, and can harm no other on its way.
 _NEW_PHRASE_LR_SHARE = 200
 _RIDGE = 0.5
@@ -66,13 +62,10 @@ def fine_tune(
     corpus = Corpus(recipe.data, vocabulary)
     bank = PhraseBank(vocabulary, corpus.kinds | old, rewordings=0, distractors=0, device=device)
     network, _ = starting_network(recipe, corpus.kinds, bank)
-    network.to(device, memory_format=torch.channels_last).requires_grad_(False)  # type: ignore[call-overload]
-    for part in network.children():
-        part.eval()
-    teacher = copy.deepcopy(network)
+    network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    teacher = hold_still(copy.deepcopy(network))
     # With the neck frozen too, an unseen kind of object stays mostly invisible: C1 has learnt to leave it out.
-    for part in (network.trunk.neck, network.head.boxes, network.head.embeddings):
-        part.requires_grad_(True)
+    hold_still(network, network.trunk.neck, network.head.boxes, network.head.embeddings)
     optimizers = Optimizers(network, recipe)
     steered = _steer(network, vocabulary, labels, [frozenset([kind]) for kind in sorted(corpus.kinds - old)])
     outputs = [weight for layer in steered for weight in layer.parameters() if weight.requires_grad]
@@ -118,10 +111,4 @@ def _loss(network: Network, teacher: Network, batch: Batch, labelled: Tensor, re
         for runner in (Runner(network, compiled=False), Runner(teacher, compiled=False))
     )
     supervised = supervised_losses(network, batch, own, recipe.box_loss)
-    supervised.pop("attention", None)  # BACR is frozen, and the features should not bend to suit it.
-    imitated = imitation_losses(own, taught, batch.asked & ~labelled, _LEAST_CONFIDENCE)
-    # The pictures may hold none of the old classes, but they do exercise the features that those are found by.
-    levels = zip(own.features, taught.features, strict=True)
-    gaps = [F.mse_loss(level.float(), was.float()) / was.float().var() for level, was in levels]
-    weighted = [*(_IMITATION * loss for loss in imitated.values()), *(_SAME_FEATURES * gap for gap in gaps)]
-    return torch.stack([*supervised.values(), *weighted]).sum()
+    return torch.stack([*supervised.values(), forgetting_loss(own, taught, batch.asked & ~labelled)]).sum()

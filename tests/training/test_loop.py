@@ -1,4 +1,5 @@
 import itertools
+import shutil
 import subprocess
 import sys
 
@@ -76,10 +77,10 @@ def test_a_recipe_trains_its_earlier_stage_once_and_starts_from_it(squares, tmp_
 def test_out_of_memory_halves_the_batch_until_it_fits(squares, tiny, tmp_path, monkeypatch):
     forward, room = Objective.forward, 2
 
-    def cramped(self, batch, features):
+    def cramped(self, batch, *others):
         if len(batch.crops) > room:
             raise torch.OutOfMemoryError
-        return forward(self, batch, features)
+        return forward(self, batch, *others)
 
     monkeypatch.setattr(Objective, "forward", cramped)
     recipe = tiny(squares(), steps=2, batch=8)
@@ -130,3 +131,30 @@ def test_a_bad_recipe_names_the_setting(tmp_path, content, message):
     (tmp_path / "bad.yaml").write_text(content)
     with pytest.raises(InputError, match=message):
         read_recipe(str(tmp_path / "bad.yaml"), [tmp_path], {})
+
+
+def test_a_kept_set_holds_the_answers_on_it_while_another_is_learnt(squares, tiny, shared, tmp_path):
+    for name in ("annotations/0000330_00201_d_0000801.txt", "images/0000330_00201_d_0000801.jpg"):
+        photo = tmp_path / "streets" / name
+        photo.parent.mkdir(parents=True)
+        shutil.copy(shared / "data/visdrone/train" / name, photo)
+
+    def cars(weights):
+        return Detector(weights, "cpu", exact=True).detect(photo, ["car"], conf=0.1).detections.confidence.sum()
+
+    new, kept = {"path": tmp_path / "streets", "rename": {"car": "bus"}}, {"path": tmp_path / "streets", "keep": True}
+    for name, held in (("other", {"path": squares(), "keep": True}), ("kept", kept)):
+        list(Training(tiny(new, held, steps=20, lr=0.002, init=BUNDLED_WEIGHTS), tmp_path / name, "cpu").steps())
+    before, lost, held = map(cars, (BUNDLED_WEIGHTS, tmp_path / "other" / WEIGHTS, tmp_path / "kept" / WEIGHTS))
+    assert held > 0.5 * before > lost
+
+    old, now = load_file(BUNDLED_WEIGHTS), load_file(tmp_path / "kept" / WEIGHTS)
+    moved = {name for name in old if not torch.allclose(old[name], now[name], atol=1e-4, rtol=1e-3)}
+    assert "trunk.backbone.0.conv.weight" in moved
+    assert not [name for name in moved if name.startswith(("lgre", "bacr", "head.text")) or "running" in name]
+
+    with pytest.raises(InputError, match="needs an mcr-uod checkpoint"):
+        Training(tiny(new, kept), tmp_path / "none", "cpu")
+    (tmp_path / "all.yaml").write_text("data: [{path: x, keep: true}]")
+    with pytest.raises(InputError, match=r"data: .*nothing to learn"):
+        read_recipe(str(tmp_path / "all.yaml"), [], {})
