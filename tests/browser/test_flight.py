@@ -1,10 +1,10 @@
 import json
 import shutil
 
-import av
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.clips import repeat
 from mcr_uod.media.video import probe, read_frames
 from mcr_uod.media.video_writing import write_video
 
@@ -25,16 +25,7 @@ def clip(shared, tmp_path_factory):
 @pytest.fixture
 def long_clip(shared, tmp_path):
     """The junction seven times over. A short clip may be tracked to its end before the page has looked once."""
-    with av.open(tmp_path / "long.mp4", "w") as out, av.open(shared / "data/video/junction.mp4") as source:
-        stream = source.streams.video[0]
-        copy = out.add_stream_from_template(stream)
-        for lap in range(7):
-            source.seek(0)
-            for packet in (packet for packet in source.demux(stream) if packet.size):
-                packet.pts, packet.dts = packet.pts + lap * stream.duration, packet.dts + lap * stream.duration
-                packet.stream = copy
-                out.mux(packet)
-    return tmp_path / "long.mp4"
+    return repeat(shared / "data/video/junction.mp4", tmp_path / "long.mp4", seconds=105)
 
 
 def at_rest(tab, frame):
