@@ -4,7 +4,16 @@ from pathlib import Path
 from typing import Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from mcr_uod.errors import InputError
 from mcr_uod.files import read_text
@@ -74,11 +83,12 @@ class Recipe(BaseModel):
             self.minutes = 60
         return self
 
-    @model_validator(mode="after")
-    def _has_something_to_learn(self) -> "Recipe":
-        if all(source.keep for source in self.data):
+    @field_validator("data")
+    @classmethod
+    def _has_something_to_learn(cls, data: list[Source]) -> list[Source]:
+        if all(source.keep for source in data):
             raise ValueError("every data set has `keep`, so there is nothing to learn")
-        return self
+        return data
 
     @property
     def keeps(self) -> bool:
@@ -110,5 +120,4 @@ def read_recipe(name: str | None, data: list[Path], overrides: dict[str, Any]) -
         return Recipe.model_validate({**stored, **given, "data": sources})
     except ValidationError as error:
         first = error.errors()[0]
-        setting = ".".join(map(str, first["loc"] or ["data"]))
-        raise InputError(f"{name or 'training'}: {setting}: {first['msg']}") from error
+        raise InputError(f"{name or 'training'}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
