@@ -111,7 +111,8 @@ def test_clip_sees_only_the_cars_that_the_student_is_unsure_of(detector, street,
 def test_sorts_of_a_class_share_out_its_boxes(detector, scene):
     everyone, men, women = (detector.detect(scene, [name]).detections for name in ("person", "man", "woman"))
     assert len(men) and len(women)
-    assert max(len(men), len(women)) < len(everyone) == pytest.approx(len(men) + len(women), rel=0.25)
+    assert max(len(men), len(women)) < 0.8 * len(everyone)
+    assert len(everyone) == pytest.approx(len(men) + len(women), rel=0.25)
 
 
 def test_an_unseen_thing_is_found_and_an_absent_one_is_not(detector, scene):
